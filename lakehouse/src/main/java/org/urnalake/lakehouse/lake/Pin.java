@@ -1,0 +1,4 @@
+package org.urnalake.lakehouse.lake;
+
+/** A name for a version, which vacuum spares. */
+public record Pin(String name, long version, String fingerprint) {}

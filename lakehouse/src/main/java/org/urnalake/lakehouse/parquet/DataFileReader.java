@@ -1,0 +1,160 @@
+package org.urnalake.lakehouse.parquet;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.io.DelegatingSeekableInputStream;
+import org.apache.parquet.io.InputFile;
+import org.apache.parquet.io.SeekableInputStream;
+import org.apache.parquet.schema.MessageType;
+import org.urnalake.lakehouse.rows.RecordTable;
+import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Slice;
+import org.urnalake.lakehouse.rows.Vector;
+import org.urnalake.lakehouse.storage.Storage;
+import org.urnalake.lakehouse.table.Column;
+import org.urnalake.lakehouse.table.DataFile;
+import org.urnalake.lakehouse.table.LakeException;
+import org.urnalake.lakehouse.table.Statistics;
+import org.urnalake.lakehouse.table.TableDefinition;
+
+/** Reads one data file, a row group at a time, checking each page's checksum. */
+public final class DataFileReader implements Closeable {
+  private final TableDefinition table;
+  private final String location;
+  private final ParquetFileReader parquet;
+
+  public DataFileReader(Storage storage, TableDefinition table, String path) throws IOException {
+    this.table = table;
+    this.location = storage.locate(table.name() + "/" + path);
+    SeekableByteChannel channel = storage.open(table.name() + "/" + path);
+    ParquetReadOptions options =
+        ParquetReadOptions.builder(new PlainParquetConfiguration())
+            .withCodecFactory(new ZstdPages())
+            .withUseHadoopVectoredIo(false)
+            .usePageChecksumVerification()
+            .build();
+    try {
+      this.parquet = new ParquetFileReader(new Input(channel), options);
+    } catch (IOException | RuntimeException e) {
+      channel.close();
+      throw unreadable(e);
+    }
+  }
+
+  /** Every row of a table, as records. For tables that fit in memory. */
+  public static <R> List<R> records(Storage storage, RecordTable<R> table, List<DataFile> files)
+      throws IOException {
+    List<R> records = new ArrayList<>();
+    for (DataFile file : files) {
+      try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
+        for (int group = 0; group < reader.rowGroups(); group++) {
+          Rows rows = reader.read(group, table.definition().storedColumns());
+          records.addAll(table.records(List.of(new Slice(file.partition(), rows, 0, rows.size()))));
+        }
+      }
+    }
+    return records;
+  }
+
+  public int rowGroups() {
+    return parquet.getRowGroups().size();
+  }
+
+  Statistics statistics() {
+    return Footers.statistics(table, parquet.getRowGroups());
+  }
+
+  /** The room that each column takes in each row group. */
+  public List<ColumnSize> columnSizes() {
+    return parquet.getRowGroups().stream()
+        .flatMap(group -> group.getColumns().stream())
+        .map(Footers::size)
+        .toList();
+  }
+
+  Statistics statistics(int rowGroup) {
+    return Footers.statistics(table, List.of(parquet.getRowGroups().get(rowGroup)));
+  }
+
+  /** Some columns of a row group. One that the table gained after this file is all null. */
+  public Rows read(int rowGroup, List<Column> columns) throws IOException {
+    MessageType schema = parquet.getFileMetaData().getSchema();
+    Map<String, ColumnDescriptor> stored = new HashMap<>();
+    schema.getColumns().forEach(column -> stored.put(column.getPath()[0], column));
+    parquet.setRequestedSchema(
+        columns.stream()
+            .map(column -> stored.get(column.name()))
+            .filter(Objects::nonNull)
+            .toList());
+    Rows rows = new Rows(columns);
+    try (PageReadStore pages = parquet.readRowGroup(rowGroup)) {
+      for (Column column : columns) {
+        ColumnDescriptor descriptor = stored.get(column.name());
+        Vector vector = rows.vector(column.name());
+        if (descriptor != null) {
+          ColumnDecoder.read(pages.getPageReader(descriptor), descriptor, column.type(), vector);
+        }
+        while (descriptor == null && vector.size() < pages.getRowCount()) {
+          vector.addNull();
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      throw unreadable(e);
+    }
+    return rows;
+  }
+
+  private LakeException unreadable(Exception cause) {
+    return new LakeException(
+        "Cannot read "
+            + location
+            + ": "
+            + cause.getMessage()
+            + ". Run `urnalake verify`, and put damaged files back from a copy of the lake.",
+        cause);
+  }
+
+  @Override
+  public void close() throws IOException {
+    parquet.close();
+  }
+
+  private record Input(SeekableByteChannel channel) implements InputFile {
+    @Override
+    public long getLength() throws IOException {
+      return channel.size();
+    }
+
+    @Override
+    public SeekableInputStream newStream() {
+      return new DelegatingSeekableInputStream(Channels.newInputStream(channel)) {
+        @Override
+        public long getPos() throws IOException {
+          return channel.position();
+        }
+
+        @Override
+        public void seek(long position) throws IOException {
+          channel.position(position);
+        }
+      };
+    }
+
+    @Override
+    public String toString() {
+      return "it";
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package org.urnalake.lakehouse.parquet;
+
+import static java.util.Comparator.comparing;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Slice;
+import org.urnalake.lakehouse.storage.Storage;
+import org.urnalake.lakehouse.table.Column;
+import org.urnalake.lakehouse.table.DataFile;
+import org.urnalake.lakehouse.table.Statistics;
+import org.urnalake.lakehouse.table.Table;
+import org.urnalake.lakehouse.table.TableDefinition;
+
+/**
+ * Reads a sorted table by key, in bounded memory. Statistics rule out files and row groups, the
+ * sort columns are read next, and only a row group that has the key is read whole. Asking for keys
+ * in ascending order reads each row group once. Not thread-safe.
+ */
+public final class SortedReader {
+  /** Receives one key's rows, from all the files that have it. */
+  public interface Visitor {
+    void visit(SortKey key, List<Slice> slices) throws IOException;
+  }
+
+  private final Storage storage;
+  private final Table table;
+  private final long memory;
+  private final Map<String, List<RowGroup>> rowGroups = new HashMap<>();
+  private final Map<RowGroup, Rows> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** A reader that keeps about {@code memory} bytes of decoded rows. */
+  public SortedReader(Storage storage, Table table, long memory) {
+    this.storage = storage;
+    this.table = table;
+    this.memory = memory;
+  }
+
+  public List<Slice> find(SortKey key) throws IOException {
+    List<String> columns = table.definition().sortedBy();
+    List<Slice> slices = new ArrayList<>();
+    for (DataFile file : table.files()) {
+      if (key.mayBeIn(file.statistics(), columns)) {
+        for (RowGroup group : rowGroupsOf(file)) {
+          int run = key.mayBeIn(group.statistics, columns) ? group.runs().find(key) : -1;
+          if (run >= 0) {
+            slices.add(group.slice(run));
+          }
+        }
+      }
+    }
+    return slices;
+  }
+
+  /** Visits every key in ascending order; in a table with no sort columns, every row group. */
+  public void forEach(Visitor visitor) throws IOException {
+    if (table.definition().sortedBy().isEmpty()) {
+      for (DataFile file : table.files()) {
+        for (RowGroup group : rowGroupsOf(file)) {
+          Rows rows = group.read(table.definition().storedColumns());
+          visitor.visit(new SortKey(), List.of(new Slice(file.partition(), rows, 0, rows.size())));
+        }
+      }
+      return;
+    }
+    record Cursor(RowGroup group, int order, int run, SortKey key) {}
+    Queue<Cursor> cursors =
+        new PriorityQueue<>(comparing(Cursor::key).thenComparingInt(Cursor::order));
+    for (DataFile file : table.files()) {
+      for (RowGroup group : rowGroupsOf(file)) {
+        cursors.add(new Cursor(group, cursors.size(), 0, group.runs().key(0)));
+      }
+    }
+    while (!cursors.isEmpty()) {
+      SortKey key = cursors.element().key;
+      List<Slice> slices = new ArrayList<>();
+      while (!cursors.isEmpty() && cursors.element().key.equals(key)) {
+        Cursor cursor = cursors.remove();
+        slices.add(cursor.group.slice(cursor.run));
+        int next = cursor.run + 1;
+        if (next < cursor.group.runs().size()) {
+          cursors.add(new Cursor(cursor.group, cursor.order, next, cursor.group.runs().key(next)));
+        } else {
+          recentlyRead.remove(cursor.group);
+        }
+      }
+      visitor.visit(key, slices);
+    }
+  }
+
+  private List<RowGroup> rowGroupsOf(DataFile file) throws IOException {
+    List<RowGroup> groups = rowGroups.get(file.path());
+    if (groups == null) {
+      groups = new ArrayList<>();
+      try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
+        for (int index = 0; index < reader.rowGroups(); index++) {
+          groups.add(new RowGroup(file, index, reader.statistics(index)));
+        }
+      }
+      rowGroups.put(file.path(), groups);
+    }
+    return groups;
+  }
+
+  private final class RowGroup {
+    final DataFile file;
+    final int index;
+    final Statistics statistics;
+    private @Nullable KeyRuns runs;
+
+    RowGroup(DataFile file, int index, Statistics statistics) {
+      this.file = file;
+      this.index = index;
+      this.statistics = statistics;
+    }
+
+    KeyRuns runs() throws IOException {
+      if (runs == null) {
+        TableDefinition definition = table.definition();
+        runs = new KeyRuns(read(definition.sortedBy().stream().map(definition::column).toList()));
+      }
+      return runs;
+    }
+
+    Slice slice(int run) throws IOException {
+      Rows rows = recentlyRead.get(this);
+      if (rows == null) {
+        long held = recentlyRead.values().stream().mapToLong(Rows::bytes).sum();
+        for (Iterator<Rows> oldest = recentlyRead.values().iterator();
+            held > memory;
+            oldest.remove()) {
+          held -= oldest.next().bytes();
+        }
+        rows = read(table.definition().storedColumns());
+        recentlyRead.put(this, rows);
+      }
+      return new Slice(file.partition(), rows, runs().start(run), runs().end(run));
+    }
+
+    private Rows read(List<Column> columns) throws IOException {
+      try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
+        return reader.read(index, columns);
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package org.urnalake.lakehouse.parquet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.urnalake.lakehouse.rows.RecordTable;
+import org.urnalake.lakehouse.storage.LocalStorage;
+import org.urnalake.lakehouse.storage.Sha256;
+import org.urnalake.lakehouse.storage.Storage;
+import org.urnalake.lakehouse.table.DataFile;
+import org.urnalake.lakehouse.table.Table;
+
+class RoundTripTest {
+  record Everything(
+      int key,
+      Long big,
+      Double real,
+      Boolean flag,
+      LocalDate day,
+      Instant time,
+      String text,
+      List<Integer> numbers,
+      List<String> words) {}
+
+  private static final RecordTable<Everything> TABLE =
+      RecordTable.of(Everything.class, "everything", "").sortedBy(List.of("key"));
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 8, 33, 300, 70_000})
+  void everyTypeComesBackWithItsNulls(int size) throws IOException {
+    Random random = new Random(size);
+    List<Everything> rows = IntStream.range(0, size).mapToObj(i -> row(i / 40, random)).toList();
+    Storage storage = new LocalStorage(folder);
+
+    List<DataFile> files = TableWriter.write(storage, TABLE, rows);
+
+    assertThat(DataFileReader.records(storage, TABLE, files)).isEqualTo(rows);
+    assertThat(files.get(0).sha256())
+        .isEqualTo(Sha256.of(storage.read(files.get(0).pathIn("everything"))));
+    assertThat(files.get(0).statistics().maximums()).containsEntry("key", (size - 1) / 40L);
+  }
+
+  @Test
+  void aKeyIsFoundInEveryFileThatHasIt() throws IOException {
+    Random random = new Random(1);
+    Storage storage = new LocalStorage(folder);
+    List<DataFile> files = new ArrayList<>();
+    for (int step : new int[] {2, 3}) {
+      files.addAll(
+          TableWriter.write(
+              storage, TABLE, IntStream.range(0, 9).mapToObj(i -> row(i * step, random)).toList()));
+    }
+    SortedReader reader = new SortedReader(storage, new Table(TABLE.definition(), files), 0);
+
+    assertThat(TABLE.records(reader.find(new SortKey(6))))
+        .extracting(Everything::key)
+        .containsExactly(6, 6);
+    assertThat(reader.find(new SortKey(7))).isEmpty();
+  }
+
+  private static Everything row(int key, Random random) {
+    return new Everything(
+        key,
+        orNull(random, random.nextLong()),
+        orNull(random, random.nextGaussian()),
+        orNull(random, random.nextBoolean()),
+        orNull(random, LocalDate.ofEpochDay(random.nextInt(-20_000, 30_000))),
+        orNull(random, Instant.ofEpochMilli(random.nextInt())),
+        orNull(random, "seção " + random.nextInt(100_000)),
+        orNull(random, random.ints(random.nextInt(4)).mapToObj(n -> orNull(random, n)).toList()),
+        orNull(random, Collections.nCopies(random.nextInt(3), "palavra")));
+  }
+
+  private static <T> T orNull(Random random, T value) {
+    return random.nextInt(5) == 0 ? null : value;
+  }
+}
