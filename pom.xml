@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <kernel.version>4.4.1</kernel.version>
+    <duckdb.version>1.5.6.0</duckdb.version>
+    <chardet.version>2.5.2</chardet.version>
     <hadoop.version>3.5.0</hadoop.version>
     <jackson.version>2.22.4</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -126,13 +128,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-try,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -72,9 +72,13 @@ public final class KernelTable {
     } catch (LakeException e) {
       throw e;
     } catch (RuntimeException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
       throw new LakeException(
           "Cannot read the Delta log of %s at its version %s: %s. Run `urnalake verify`."
-              .formatted(storage.locate(log.table()), version, e.getMessage()),
+              .formatted(storage.locate(log.table()), version, cause.getMessage()),
           e);
     }
   }

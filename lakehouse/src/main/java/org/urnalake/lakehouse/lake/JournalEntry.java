@@ -82,7 +82,7 @@ public record JournalEntry(
     return versions;
   }
 
-  static String ranges(BitSet versions) {
+  public static String ranges(BitSet versions) {
     StringJoiner ranges = new StringJoiner(",");
     for (int from = versions.nextSetBit(0); from >= 0; ) {
       int end = versions.nextClearBit(from);

@@ -14,8 +14,6 @@ import org.urnalake.lakehouse.table.LakeException;
 
 /** A folder of Delta tables with one history. Reading takes no lock and needs no write access. */
 public final class Lake {
-  /** The folder of everything that can be computed again. */
-  public static final String CACHE = "_cache";
 
   private final Storage storage;
   private final Clock clock;

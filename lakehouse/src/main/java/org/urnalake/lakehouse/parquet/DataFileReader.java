@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
@@ -58,14 +59,25 @@ public final class DataFileReader implements Closeable {
       throws IOException {
     List<R> records = new ArrayList<>();
     for (DataFile file : files) {
-      try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
-        for (int group = 0; group < reader.rowGroups(); group++) {
-          Rows rows = reader.read(group, table.definition().storedColumns());
-          records.addAll(table.records(List.of(new Slice(file.partition(), rows, 0, rows.size()))));
-        }
+      for (Rows rows : columns(storage, table.definition(), file)) {
+        records.addAll(table.records(List.of(new Slice(file.partition(), rows, 0, rows.size()))));
       }
     }
     return records;
+  }
+
+  /** Each row group of a file that fits in memory, with the named columns, or all if none is. */
+  public static List<Rows> columns(
+      Storage storage, TableDefinition table, DataFile file, String... names) throws IOException {
+    List<Column> columns =
+        names.length == 0 ? table.storedColumns() : Stream.of(names).map(table::column).toList();
+    List<Rows> groups = new ArrayList<>();
+    try (DataFileReader reader = new DataFileReader(storage, table, file.path())) {
+      for (int group = 0; group < reader.rowGroups(); group++) {
+        groups.add(reader.read(group, columns));
+      }
+    }
+    return groups;
   }
 
   public int rowGroups() {

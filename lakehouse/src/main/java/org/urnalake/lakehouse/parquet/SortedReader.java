@@ -61,6 +61,20 @@ public final class SortedReader {
     return slices;
   }
 
+  /** The number of rows that each key has. Only the sort columns are read. */
+  public Map<SortKey, Long> counts() throws IOException {
+    Map<SortKey, Long> counts = new HashMap<>();
+    for (DataFile file : table.files()) {
+      for (RowGroup group : rowGroupsOf(file)) {
+        KeyRuns runs = group.runs();
+        for (int run = 0; run < runs.size(); run++) {
+          counts.merge(runs.key(run), (long) runs.end(run) - runs.start(run), Long::sum);
+        }
+      }
+    }
+    return counts;
+  }
+
   /** Visits every key in ascending order; in a table with no sort columns, every row group. */
   public void forEach(Visitor visitor) throws IOException {
     if (table.definition().sortedBy().isEmpty()) {

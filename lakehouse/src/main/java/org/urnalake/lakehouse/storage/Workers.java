@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Runs jobs that read and write files on several threads. */
 public final class Workers {
@@ -17,7 +18,21 @@ public final class Workers {
     R run(T item) throws IOException;
   }
 
+  private static final int SMALLEST_SHARE = 50;
+
   private Workers() {}
+
+  /**
+   * Cuts items into even runs of up to {@code largest}, as many for each thread as for any other.
+   */
+  public static <T> List<List<T>> split(List<T> items, int threads, int largest) {
+    int size = items.size();
+    int rounds = Math.floorDiv(size - 1, threads * largest) + 1;
+    int count = Math.min(rounds * threads, Math.floorDiv(size - 1, SMALLEST_SHARE) + 1);
+    return LongStream.range(0, count)
+        .mapToObj(i -> items.subList((int) (size * i / count), (int) (size * (i + 1) / count)))
+        .toList();
+  }
 
   /**
    * The results, in the items' order. After a failure no further job starts, and the failure is

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.net.URLEncoder;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,8 +50,14 @@ public record Partition(Map<String, @Nullable String> values) {
     return folder.toString();
   }
 
+  /** DuckDB reads a folder's plain {@code null} as no value, so that word is escaped too. */
   private static String escape(String text) {
-    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+    String escaped = URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+    return text.equalsIgnoreCase("null")
+        ? "%"
+            + HexFormat.of().withUpperCase().toHexDigits((byte) text.charAt(0))
+            + text.substring(1)
+        : escaped;
   }
 
   @Override

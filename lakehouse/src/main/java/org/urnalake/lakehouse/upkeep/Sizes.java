@@ -14,21 +14,24 @@ import org.urnalake.lakehouse.parquet.ColumnSize;
 import org.urnalake.lakehouse.parquet.DataFileReader;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.DataFile;
+import org.urnalake.lakehouse.table.Partition;
 import org.urnalake.lakehouse.table.Table;
 
 /** The room that a version's tables take. */
 public final class Sizes {
   /** A table, or a partition or column of it. */
   public record Size(
+      Level level,
       String tableName,
-      @Nullable String part,
+      @Nullable String name,
       @Nullable String encoding,
       long files,
       long rows,
       long bytes) {
     private static Size of(
-        Table table, @Nullable String part, @Nullable String encoding, long bytes) {
-      return new Size(table.name(), part, encoding, table.files().size(), table.rows(), bytes);
+        Level level, Table table, @Nullable String name, @Nullable String encoding, long bytes) {
+      return new Size(
+          level, table.name(), name, encoding, table.files().size(), table.rows(), bytes);
     }
   }
 
@@ -47,13 +50,14 @@ public final class Sizes {
       if (snapshot.state(name).live()) {
         Table table = snapshot.table(name);
         switch (level) {
-          case TABLE -> sizes.add(Size.of(table, null, null, table.size()));
+          case TABLE -> sizes.add(Size.of(level, table, null, null, table.size()));
           case PARTITION ->
               table
+                  .filter(file -> !file.partition().equals(Partition.NONE))
                   .partitions()
                   .forEach(
                       (partition, part) ->
-                          sizes.add(Size.of(part, partition.toString(), null, part.size())));
+                          sizes.add(Size.of(level, part, partition.toString(), null, part.size())));
           case COLUMN -> sizes.addAll(columns(snapshot.storage(), table));
         }
       }
@@ -74,6 +78,7 @@ public final class Sizes {
         .map(
             column ->
                 Size.of(
+                    Level.COLUMN,
                     table,
                     column.get(0).column(),
                     column.stream()

@@ -16,6 +16,7 @@ import org.urnalake.lakehouse.lake.Lake;
 import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.lake.Operation;
 import org.urnalake.lakehouse.lake.Snapshot;
+import org.urnalake.lakehouse.storage.Cache;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.storage.StoredFile;
 import org.urnalake.lakehouse.table.DataFile;
@@ -111,7 +112,7 @@ public record Vacuum(Duration retain, boolean force, Guard guard) {
           !FileUse.tablesOf(head.entry()).contains(folder)
               && listed.stream()
                   .anyMatch(file -> file.path().contains("/_delta_log/") && !file.isUnfinished());
-      if (!neighbour && !folder.equals(Lake.CACHE)) {
+      if (!neighbour && !folder.equals(Cache.FOLDER)) {
         listed.stream()
             .filter(file -> file.isUnfinished() || DataFile.isOurName(file.name()))
             .forEach(files::add);
@@ -139,7 +140,7 @@ public record Vacuum(Duration retain, boolean force, Guard guard) {
       storage.delete(file.path());
     }
     if (!plan.unreadable.isEmpty()) {
-      for (StoredFile cached : storage.list(Lake.CACHE)) {
+      for (StoredFile cached : storage.list(Cache.FOLDER)) {
         storage.delete(cached.path());
       }
     }

@@ -1,5 +1,6 @@
 package org.urnalake.lakehouse.lake;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -71,7 +72,10 @@ class LakeTest {
   void aDamagedOrMissingCacheChangesNoAnswer() throws IOException {
     Table expected = lake.latest().table("notes");
     for (Path cached : Folders.files(folder.resolve("_cache"))) {
-      Files.writeString(cached, Files.readString(cached).replace("\"rows\":3", "\"rows\":4"));
+      Files.writeString(
+          cached,
+          Files.readString(cached, ISO_8859_1).replace("\"rows\":3", "\"rows\":4"),
+          ISO_8859_1);
     }
     assertThat(lake.latest().table("notes")).isEqualTo(expected);
     Folders.deleteFiles(folder.resolve("_cache"));
