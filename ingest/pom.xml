@@ -36,7 +36,7 @@
     <dependency>
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <version>${chardet.version}</version>
     </dependency>
     <dependency>
       <groupId>org.urnalake</groupId>

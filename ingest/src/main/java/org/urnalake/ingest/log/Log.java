@@ -1,0 +1,144 @@
+package org.urnalake.ingest.log;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * One {@code logd.dat}, column by column. Lines count from 0 here, and from 1 in the tables.
+ *
+ * <p>A line is readable if its columns give back its exact bytes. Of any other, the whole text is
+ * kept as its message, with whatever time and MAC could still be made out.
+ */
+public final class Log {
+  /** The day of a line whose time cannot be read. */
+  public static final int NO_DAY = Integer.MIN_VALUE;
+
+  /** The MAC of a line whose own cannot be read. */
+  public static final long NO_MAC = 0;
+
+  static final int UNREADABLE = -1;
+
+  private final Lexicon lexicon;
+  private int size;
+  private int unreadableLines;
+  private int[] days;
+  private int[] seconds;
+  private int[] origins;
+  private int[] messages;
+  private long[] macs;
+
+  public Log(Lexicon lexicon, int expectedLines) {
+    this.lexicon = lexicon;
+    days = new int[expectedLines];
+    seconds = new int[expectedLines];
+    origins = new int[expectedLines];
+    messages = new int[expectedLines];
+    macs = new long[expectedLines];
+  }
+
+  /** Adds a line whose origin and message are numbers in this log's lexicon. */
+  public void add(int day, int second, int origin, int message, long mac) {
+    if (size == days.length) {
+      grow();
+    }
+    days[size] = day;
+    seconds[size] = second;
+    origins[size] = origin;
+    messages[size] = message;
+    macs[size++] = mac;
+    unreadableLines += origin == UNREADABLE ? 1 : 0;
+  }
+
+  private void grow() {
+    int capacity = size + size / 2 + 16;
+    days = Arrays.copyOf(days, capacity);
+    seconds = Arrays.copyOf(seconds, capacity);
+    origins = Arrays.copyOf(origins, capacity);
+    messages = Arrays.copyOf(messages, capacity);
+    macs = Arrays.copyOf(macs, capacity);
+  }
+
+  /** Adds a line of a log with the same lexicon, which may be this one. */
+  public void addFrom(Log source, int line) {
+    add(
+        source.days[line],
+        source.seconds[line],
+        source.origins[line],
+        source.messages[line],
+        source.macs[line]);
+  }
+
+  public boolean sameLine(int line, Log other, int otherLine) {
+    return macs[line] == other.macs[otherLine]
+        && messages[line] == other.messages[otherLine]
+        && origins[line] == other.origins[otherLine]
+        && seconds[line] == other.seconds[otherLine]
+        && days[line] == other.days[otherLine];
+  }
+
+  /** Equal for lines that are the {@link #sameLine same}. */
+  public int hash(int line) {
+    long mixed =
+        macs[line]
+            + 1_000_003L * (1_000_003L * (86_413L * days[line] + seconds[line]) + messages[line])
+            + origins[line];
+    return (int) ((mixed * 0x9E3779B97F4A7C15L) >>> 32);
+  }
+
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int unreadableLines() {
+    return unreadableLines;
+  }
+
+  public boolean isReadable(int line) {
+    return origins[line] != UNREADABLE;
+  }
+
+  public Message message(int line) {
+    return (isReadable(line) ? lexicon.messages : lexicon.unreadable).value(messages[line]);
+  }
+
+  /** Only for a readable line. */
+  public Origin origin(int line) {
+    return lexicon.origin(origins[line]);
+  }
+
+  /** Whether the voting application wrote a line. */
+  public boolean isVoting(int line) {
+    return isReadable(line)
+        ? origin(line).voting()
+        : Origin.looksLikeVoting(message(line).mask().text());
+  }
+
+  public boolean has(Kind kind) {
+    return IntStream.range(0, size).anyMatch(line -> message(line).kind() == kind);
+  }
+
+  /** Days since 1970, or {@link #NO_DAY}. Like the other columns, valid up to {@link #size}. */
+  public int[] days() {
+    return days;
+  }
+
+  public int[] seconds() {
+    return seconds;
+  }
+
+  public int[] origins() {
+    return origins;
+  }
+
+  public int[] messages() {
+    return messages;
+  }
+
+  public long[] macs() {
+    return macs;
+  }
+}

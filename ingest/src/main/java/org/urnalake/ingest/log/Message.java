@@ -1,0 +1,26 @@
+package org.urnalake.ingest.log;
+
+import java.util.regex.Pattern;
+
+/**
+ * A distinct message, or the whole text of a distinct unreadable line.
+ *
+ * @param argument the office, number or word that its {@link Kind} captures
+ * @param secondRound whether it mentions the second round
+ * @param rehearsal whether it declares a simulation or a training
+ */
+public record Message(
+    Mask mask, Kind kind, String argument, boolean secondRound, boolean rehearsal) {
+  private static final Pattern REHEARSAL = Pattern.compile("(?i)simulad|treinamento");
+
+  static Message of(String text, boolean wholeLine) {
+    Mask mask = Mask.of(text);
+    Kind.Match match = wholeLine ? Kind.within(mask.text()) : Kind.of(mask.text());
+    boolean rehearsal = match.kind().isDeclaration() && REHEARSAL.matcher(match.argument()).find();
+    return new Message(mask, match.kind(), match.argument(), text.contains("2º turno"), rehearsal);
+  }
+
+  public int number() {
+    return Integer.parseInt(argument);
+  }
+}

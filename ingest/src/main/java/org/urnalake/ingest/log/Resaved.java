@@ -1,0 +1,202 @@
+package org.urnalake.ingest.log;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.charset.Charset;
+import java.time.LocalDate;
+import java.time.Month;
+import java.util.Iterator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.mozilla.universalchardet.UniversalDetector;
+import org.urnalake.ingest.election.ElectionYear;
+
+/** Brings an unpacked log back to the TSE's form from the form in which somebody saved it. */
+public final class Resaved {
+  /** How much of a file's start tells what it is. */
+  public static final int SAMPLE = 4096;
+
+  private static final String DAY_FIRST =
+      "(?<day>\\d\\d?)[-/.](?<month>\\d\\d?)[-/.](?<year>\\d{4})";
+  private static final String ISO =
+      "(?<isoYear>\\d{4})[-/.](?<isoMonth>\\d\\d?)[-/.](?<isoDay>\\d\\d?)";
+  private static final String TIME = "(?<hour>\\d\\d?):(?<rest>\\d\\d:\\d\\d)(?:\\.0+)?Z?";
+  private static final String NEXT = "\"? *\\k<separator> *\"?";
+
+  /** Six fields, perhaps quoted or padded, after a row number if a data frame wrote one. */
+  private static final Pattern LINE =
+      Pattern.compile(
+          String.join(
+              "",
+              "(?:\\d+[\t,;|])?[\t,;| ]*+\"?",
+              "(?:" + DAY_FIRST + "|" + ISO + ")\"?[ T\t,;]\"?" + TIME,
+              "\"? *(?<separator>[\t,;|]) *\"?(?<level>\\w+)" + NEXT,
+              "(?<device>\\w+)" + NEXT,
+              "(?<app>\\w+)\"? *\\k<separator>(?<message>.*)",
+              "\\k<separator> *\"?(?<mac>\\p{XDigit}{16})\"?[\t,;| ]*"),
+          Pattern.DOTALL);
+
+  private static final String LEVEL = "\\b(?:INFO|ALERTA|ERRO|EXTERNO)\\b";
+  private static final String APP = "\\b(?:LOGD|SCUE|GAP|VOTA|SA|ATUE|INITJE)\\b";
+  private static final Pattern TIME_AND_LEVEL =
+      Pattern.compile("(?i)\\d:\\d\\d.{1,16}?" + LEVEL + ".{1,30}?" + APP);
+
+  /** What a spreadsheet leaves of a time, and of a MAC that it has read as a number. */
+  private static final Pattern NO_SECONDS =
+      Pattern.compile("^\"?[-\\d/.]{6,10} \\d\\d?:\\d\\d\"?[\t,;]");
+
+  private static final Pattern ROUNDED_MAC =
+      Pattern.compile("[\t,;]\"?\\d(?:[.,]\\d+)?E\\+\\d+\"?$");
+
+  private static final Pattern MONTH_FIRST =
+      Pattern.compile("(0\\d|1[0-2])/(1[3-9]|2\\d|3[01])/\\d{4} ");
+  private static final Pattern BLANK = Pattern.compile("[\\s,;|\"\\x1A]*");
+  private static final Pattern TRACE_OF_A_LINE =
+      Pattern.compile("\\p{XDigit}{16}|\t(?:INFO|VOTA)\t");
+
+  private Resaved() {}
+
+  /**
+   * Whether a file's start has a line of a log, in any of the forms that {@link #restore} knows.
+   */
+  public static boolean looksLikeLog(byte[] start) {
+    String sample = new String(start, 0, Math.min(start.length, SAMPLE), ISO_8859_1);
+    return TIME_AND_LEVEL.matcher(sample.replace("\0", "")).find();
+  }
+
+  /** A file that is already in the TSE's form keeps its bytes, damaged lines included. */
+  public static LogFile restore(byte[] saved, Lexicon lexicon) throws BadInput {
+    byte[] bytes = toLatin1(saved);
+    boolean plainLines = bytes.length > 0 && bytes[bytes.length - 1] == '\n';
+    LogFile file = plainLines ? LogFile.parse(bytes, lexicon) : null;
+    if (file == null || file.log().unreadableLines() > 0) {
+      file = LogFile.parse(tidy(new String(bytes, ISO_8859_1)).getBytes(ISO_8859_1), lexicon);
+    }
+    refuseIfRuined(file.log());
+    return file;
+  }
+
+  private static byte[] toLatin1(byte[] saved) throws BadInput {
+    UniversalDetector detector = new UniversalDetector();
+    detector.handleData(saved, 0, Math.min(saved.length, SAMPLE));
+    detector.dataEnd();
+    String charset = detector.getDetectedCharset();
+    if (charset == null || !charset.startsWith("UTF")) {
+      return saved;
+    }
+    String decoded = new String(saved, Charset.forName(charset));
+    String text = decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
+    byte[] latin1 = text.getBytes(ISO_8859_1);
+    if (!new String(latin1, ISO_8859_1).equals(text)) {
+      throw garbled();
+    }
+    return latin1;
+  }
+
+  private static String tidy(String text) throws BadInput {
+    boolean carriageReturns =
+        text.indexOf('\n') < 0
+            || text.startsWith("\r", text.indexOf('\n') - 1)
+            || text.endsWith("\r\n");
+    Pattern lineEnd = Pattern.compile(carriageReturns ? "\r\n?|\n" : "\n");
+    StringBuilder tidy = new StringBuilder(text.length());
+    boolean cutOff = false;
+    int number = 0;
+    for (Iterator<String> lines = lineEnd.splitAsStream(text).iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      if (++number > LogParser.MOST_LINES || line.length() > LogParser.LONGEST_LINE) {
+        throw number > LogParser.MOST_LINES
+            ? BadInput.overLimit("lines", LogParser.MOST_LINES)
+            : BadInput.overLimit("bytes in one line", LogParser.LONGEST_LINE);
+      }
+      Matcher fields = LINE.matcher(line);
+      if (fields.matches()) {
+        tidy.append(canonical(fields)).append('\n');
+      } else if (NO_SECONDS.matcher(line).find() || ROUNDED_MAC.matcher(line).find()) {
+        throw new BadInput(
+            "a spreadsheet has changed line "
+                + number
+                + ": its seconds or its MAC are lost. Load the TSE's original file");
+      } else if (!BLANK.matcher(line).matches()
+          && (!tidy.isEmpty() || TRACE_OF_A_LINE.matcher(line).find())) {
+        tidy.append(line).append('\n');
+        cutOff = !lines.hasNext() && text.endsWith(line);
+      }
+    }
+    return tidy.substring(0, tidy.length() - (cutOff ? 1 : 0));
+  }
+
+  private static String canonical(Matcher fields) {
+    boolean iso = fields.group("year") == null;
+    String message = fields.group("message");
+    if (message.length() > 1 && message.startsWith("\"") && message.endsWith("\"")) {
+      message = message.substring(1, message.length() - 1).replace("\"\"", "\"");
+    }
+    String stamp =
+        twoDigits(fields.group(iso ? "isoDay" : "day"))
+            + "/"
+            + twoDigits(fields.group(iso ? "isoMonth" : "month"))
+            + "/"
+            + fields.group(iso ? "isoYear" : "year")
+            + " "
+            + twoDigits(fields.group("hour"))
+            + ":"
+            + fields.group("rest");
+    return String.join(
+        "\t",
+        stamp,
+        fields.group("level"),
+        fields.group("device"),
+        fields.group("app"),
+        message,
+        fields.group("mac"));
+  }
+
+  private static String twoDigits(String number) {
+    return number.length() == 1 ? "0" + number : number;
+  }
+
+  /** Damage hits a line here and there; a program that saved the file has changed all alike. */
+  private static void refuseIfRuined(Log log) throws BadInput {
+    int monthFirst = 0;
+    int known = 0;
+    for (int line = 0; line < log.size(); line++) {
+      Message message = log.message(line);
+      known += message.kind() != Kind.OTHER ? 1 : 0;
+      if (log.isReadable(line)
+          ? message.kind() == Kind.VOTE_COMPUTED && isElectionDaySwapped(log.days()[line])
+          : MONTH_FIRST.matcher(message.mask().text()).lookingAt()) {
+        monthFirst++;
+      }
+    }
+    if (monthFirst > 2) {
+      throw new BadInput(
+          "its dates have the month first, so some of them are ambiguous. Load the TSE's original"
+              + " file");
+    }
+    if (log.unreadableLines() > log.size() / 2 || known == 0) {
+      throw new BadInput(
+          "most of its lines are not the six fields of a ballot-box log (time, level, machine,"
+              + " application, message, MAC) as the TSE writes them. Load the TSE's original file");
+    }
+    if (log.has(Kind.VOTER_ENABLED)
+        && !log.has(Kind.VOTER_NUMBER_TYPED)
+        && !log.has(Kind.AWAITING_VOTER)) {
+      throw garbled();
+    }
+  }
+
+  private static boolean isElectionDaySwapped(int day) {
+    LocalDate date = LocalDate.ofEpochDay(day);
+    return date.getMonth() != Month.OCTOBER
+        && date.getDayOfMonth() == Month.OCTOBER.getValue()
+        && ElectionYear.of(date.getYear())
+            .filter(year -> year.first().electionDate().getDayOfMonth() == date.getMonthValue())
+            .isPresent();
+  }
+
+  private static BadInput garbled() {
+    return new BadInput(
+        "its accented letters were garbled when it was converted. Load the TSE's original file");
+  }
+}

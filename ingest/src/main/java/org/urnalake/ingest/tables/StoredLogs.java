@@ -1,0 +1,212 @@
+package org.urnalake.ingest.tables;
+
+import static java.util.Comparator.comparingInt;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.LongFunction;
+import org.urnalake.ingest.count.Copies;
+import org.urnalake.ingest.election.Place;
+import org.urnalake.ingest.log.Lexicon;
+import org.urnalake.ingest.log.Log;
+import org.urnalake.ingest.log.LogParser;
+import org.urnalake.ingest.log.LogPrinter;
+import org.urnalake.ingest.log.Mask;
+import org.urnalake.lakehouse.lake.Snapshot;
+import org.urnalake.lakehouse.parquet.SortKey;
+import org.urnalake.lakehouse.parquet.SortedReader;
+import org.urnalake.lakehouse.rows.RecordTable;
+import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Slice;
+import org.urnalake.lakehouse.rows.TextVector;
+import org.urnalake.lakehouse.storage.Sha256;
+import org.urnalake.lakehouse.table.LakeException;
+
+/**
+ * Puts a section's logs together again from a lake version. It is quickest when asked for sections
+ * in ascending order. Not thread-safe.
+ */
+public final class StoredLogs {
+  private static final long EVENT_MEMORY = 96L << 20;
+  private static final long OTHER_MEMORY = 16L << 20;
+
+  private final Snapshot snapshot;
+  private final Map<String, SortedReader> readers = new HashMap<>();
+
+  public StoredLogs(Snapshot snapshot) {
+    this.snapshot = snapshot;
+  }
+
+  /** Every section that has a log or a tally, in ascending order. */
+  public static List<Place> places(Snapshot snapshot) throws IOException {
+    SortedSet<Place> places = new TreeSet<>();
+    for (RecordTable<?> table : List.of(ElectionTables.LOGS, ElectionTables.TALLIES)) {
+      for (SortKey key :
+          new SortedReader(snapshot.storage(), snapshot.table(table.name()), 0).counts().keySet()) {
+        if (key.part(0) != SortKey.NULL) {
+          places.add(Place.of(key));
+        }
+      }
+    }
+    return List.copyOf(places);
+  }
+
+  /** A section's rows in any election table. */
+  public <R> List<R> find(RecordTable<R> table, Place place) throws IOException {
+    return table.records(reader(table).find(place.key()));
+  }
+
+  /** A section's logs, by ordinal. */
+  public List<LogRow> rows(Place place) throws IOException {
+    return find(ElectionTables.LOGS, place).stream()
+        .sorted(comparingInt(row -> row.log().ordinal()))
+        .toList();
+  }
+
+  /** The logs that {@link #rows} gave, with their personal data back in place. */
+  public List<Log> read(Place place, List<LogRow> rows, Lexicon lexicon) throws IOException {
+    if (rows.isEmpty()) {
+      return List.of();
+    }
+    Map<Long, Pieces> pieces = new HashMap<>();
+    for (LogRow row : rows) {
+      pieces.computeIfAbsent(row.log().logId(), id -> new Pieces(lexicon, row.log().lines()));
+    }
+    LongFunction<Pieces> piecesOf =
+        id -> Optional.ofNullable(pieces.get(id)).orElseThrow(() -> disagreement(place));
+    for (WithheldRow row : find(ElectionTables.WITHHELD, place)) {
+      piecesOf.apply(row.source().logId()).cuts.put(row.source().line(), row.cuts());
+    }
+    for (ExtraLineRow row : find(ElectionTables.EXTRA_LINES, place)) {
+      piecesOf.apply(row.source().logId()).addText(row.source().line(), row.text());
+    }
+    for (Slice slice : reader(ElectionTables.EVENTS).find(place.key())) {
+      addEvents(slice, lexicon, piecesOf);
+    }
+    List<Log> logs = new ArrayList<>();
+    for (LogRow row : rows) {
+      logs.add(new Log(lexicon, row.log().lines()));
+      assemble(place, row.log(), piecesOf.apply(row.log().logId()), logs);
+    }
+    return logs;
+  }
+
+  /** A log's bytes, which are checked against the hash that was recorded when it was loaded. */
+  public static byte[] bytes(LogRow row, Log log) {
+    byte[] printed = LogPrinter.print(log);
+    byte[] bytes =
+        printed.length == row.log().size() + 1
+            ? Arrays.copyOf(printed, printed.length - 1)
+            : printed;
+    if (!Sha256.of(bytes).equals(row.log().sha256())) {
+      throw new LakeException(
+          "The stored lines of %s/%s do not give the SHA-256 that was recorded for it. Run `urnalake verify`."
+              .formatted(row.provenance().packageName(), row.path()));
+    }
+    return bytes;
+  }
+
+  private static void addEvents(Slice slice, Lexicon lexicon, LongFunction<Pieces> piecesOf) {
+    Rows rows = slice.rows();
+    long[] logIds = rows.numbers("log_id").array();
+    long[] lines = rows.numbers("line").array();
+    long[] days = rows.numbers("local_date").array();
+    long[] seconds = rows.numbers("second_of_day").array();
+    long[] macs = rows.numbers("mac").array();
+    TextVector levels = rows.texts("level");
+    TextVector devices = rows.texts("device");
+    TextVector apps = rows.texts("app");
+    TextVector messages = rows.texts("message");
+    int[] numbers = new int[messages.dictionary().size()];
+    Pieces target = piecesOf.apply(logIds[slice.from()]);
+    int origin = -1;
+    for (int row = slice.from(); row < slice.to(); row++) {
+      if (row > slice.from() && logIds[row] != logIds[row - 1]) {
+        target = piecesOf.apply(logIds[row]);
+      }
+      if (origin < 0 || changes(levels, row) || changes(apps, row) || changes(devices, row)) {
+        origin = lexicon.originNumber(levels.at(row), devices.at(row), apps.at(row));
+      }
+      int code = messages.codeAt(row);
+      int message = numbers[code] - 1;
+      if (message < 0) {
+        String masked = messages.at(row);
+        message = lexicon.messageNumber(target.unmask((int) lines[row], masked));
+        numbers[code] = masked.contains(Mask.PLACEHOLDER) ? 0 : message + 1;
+      }
+      target.positions[(int) lines[row] - 1] = target.lines.size() + 1;
+      target.lines.add((int) days[row], (int) seconds[row], origin, message, macs[row]);
+    }
+  }
+
+  private static boolean changes(TextVector column, int row) {
+    return column.codeAt(row) != column.codeAt(row - 1);
+  }
+
+  /** Fills the last of {@code logs} from its own stored lines and its runs of copies. */
+  private static void assemble(Place place, LogRow.Stored stored, Pieces own, List<Log> logs) {
+    Log log = logs.get(logs.size() - 1);
+    Copies copies = stored.copy();
+    for (int run = 0; run <= copies.line().size(); run++) {
+      boolean last = run == copies.line().size();
+      for (int end = last ? stored.lines() : copies.line().get(run) - 1; log.size() < end; ) {
+        if (own.positions[log.size()] == 0) {
+          throw disagreement(place);
+        }
+        log.addFrom(own.lines, own.positions[log.size()] - 1);
+      }
+      if (!last) {
+        Log source = logs.get(copies.ordinal().get(run));
+        int from = copies.from().get(run) - 1;
+        for (int line = from, end = from + copies.count().get(run); line < end; line++) {
+          log.addFrom(source, line);
+        }
+      }
+    }
+  }
+
+  private static LakeException disagreement(Place place) {
+    return new LakeException(
+        "The tables disagree on the lines of " + place + ". Run `urnalake verify`.");
+  }
+
+  private SortedReader reader(RecordTable<?> table) throws IOException {
+    SortedReader reader = readers.get(table.name());
+    if (reader == null) {
+      long memory = table.equals(ElectionTables.EVENTS) ? EVENT_MEMORY : OTHER_MEMORY;
+      reader = new SortedReader(snapshot.storage(), snapshot.table(table.name()), memory);
+      readers.put(table.name(), reader);
+    }
+    return reader;
+  }
+
+  /** The lines that are stored under one log's id, in no order. */
+  private static final class Pieces {
+    final Log lines;
+    final Map<Integer, List<String>> cuts = new HashMap<>();
+
+    /** For each line of the log, its position in {@link #lines} plus one. */
+    final int[] positions;
+
+    Pieces(Lexicon lexicon, int size) {
+      lines = new Log(lexicon, size);
+      positions = new int[size];
+    }
+
+    String unmask(int line, String masked) {
+      return new Mask(masked, cuts.getOrDefault(line, List.of())).original();
+    }
+
+    void addText(int line, String masked) {
+      positions[line - 1] = lines.size() + 1;
+      new LogParser(lines).add(unmask(line, masked));
+    }
+  }
+}
