@@ -1,0 +1,1 @@
+concat_ws('/', election_date, coalesce(uf, '--'), municipality, zone, section)
