@@ -6,7 +6,8 @@
   <target name="home">
     <delete dir="${home}"/>
     <copy todir="${home}/lib">
-      <fileset dir="target/dependencies" excludes="duckdb_jdbc.jar"/>
+      <fileset dir="target/dependencies" excludes="duckdb_jdbc.jar bcprov-*.jar"/>
+      <fileset file="src/dist/jvm.options"/>
     </copy>
     <copy file="target/urnalake-ops-${version}.jar" tofile="${home}/lib/urnalake-ops.jar"/>
     <!-- DuckDB unpacks a library in its jar at every start, and loads one beside it directly. -->
@@ -15,6 +16,10 @@
     </unzip>
     <zip destfile="${home}/lib/duckdb_jdbc.jar">
       <zipfileset src="target/dependencies/duckdb_jdbc.jar" excludes="libduckdb_java.*"/>
+    </zip>
+    <!-- Only its BER parser is used, and checking the signature would slow every start. -->
+    <zip destfile="${home}/lib/bcprov-unsigned.jar" level="1">
+      <zipfileset src="target/dependencies/bcprov-jdk18on.jar" includes="org/** META-INF/LICENSE*"/>
     </zip>
     <manifestclasspath property="classpath" jarfile="${home}/lib/urnalake.jar">
       <classpath>
@@ -34,6 +39,9 @@
       <fileset dir="src/dist" includes="urnalake urnalake.cmd"/>
     </copy>
     <chmod file="${home}/bin/urnalake" perm="755"/>
+    <exec executable="${home}/bin/urnalake" osfamily="unix" failonerror="true" outputproperty="made">
+      <arg value="--version"/>
+    </exec>
   </target>
 
   <target name="archive" depends="home">
@@ -41,7 +49,7 @@
       <arg value="completion"/>
     </java>
     <zip destfile="target/urnalake-${version}.zip" level="1">
-      <zipfileset dir="${home}" prefix="urnalake-${version}" includes="lib/*.jar lib/libduckdb* bin/*.cmd"/>
+      <zipfileset dir="${home}" prefix="urnalake-${version}" includes="lib/*.jar lib/libduckdb* lib/jvm.options bin/*.cmd"/>
       <zipfileset dir="${home}" prefix="urnalake-${version}" includes="bin/urnalake" filemode="755"/>
       <zipfileset file="target/urnalake.bash" prefix="urnalake-${version}/completion"/>
       <zipfileset dir=".." prefix="urnalake-${version}" includes="README.md docs/**"/>

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,7 @@ public record Attribution(List<Stretch> stretches, Election first, Election seco
 
   /** Whether the machine says that it is simulating or training, and never votes otherwise. */
   public static boolean isRehearsal(Log log) {
-    if (IntStream.range(0, log.size()).noneMatch(line -> log.message(line).rehearsal())) {
+    if (IntStream.of(log.landmarks()).noneMatch(line -> log.message(line).rehearsal())) {
       return false;
     }
     List<Stretch> stretches = Declarations.read(log, null, Integer.MAX_VALUE);
@@ -102,11 +103,11 @@ public record Attribution(List<Stretch> stretches, Election first, Election seco
     Set<String> late = new HashSet<>();
     for (Stretch stretch : stretches) {
       String device = stretch.machine().device();
-      for (int line = stretch.from(); line < stretch.to() && !early.contains(device); line++) {
-        int day = log.days()[line];
-        if (day > first.day() - SEASON_DAYS && day < second.day() + SEASON_DAYS) {
-          (day <= first.day() ? early : late).add(device);
-        }
+      if (!early.contains(device)) {
+        Arrays.stream(log.days(), stretch.from(), stretch.to())
+            .filter(day -> day > first.day() - SEASON_DAYS && day < second.day() + SEASON_DAYS)
+            .min()
+            .ifPresent(day -> (day <= first.day() ? early : late).add(device));
       }
     }
     late.removeAll(early);

@@ -35,16 +35,14 @@ final class Declarations {
   }
 
   private List<Stretch> cut(Log log, int runoffFrom) {
-    for (int line = 0; line < log.size(); line++) {
+    for (int line : log.landmarks()) {
       if (log.isReadable(line) && isSelfIntroduction(log.message(line).kind())) {
         State machine = machines.computeIfAbsent(log.origin(line).device(), State::new);
         current = machines.size() == 1 ? machine : current;
       }
     }
-    int origin = -1;
-    for (int line = 0; line < log.size(); line++) {
-      if (log.isReadable(line) && log.origins()[line] != origin) {
-        origin = log.origins()[line];
+    for (int line : log.landmarks()) {
+      if (log.isReadable(line)) {
         follow(log.origin(line).device(), line);
       }
       Message message = log.message(line);
@@ -54,7 +52,7 @@ final class Declarations {
         endStretch(line);
         current.round = 2;
       }
-      if (message.kind().isDeclaration()) {
+      if (message.kind().isDeclaration() && message.kind() != Kind.STATE_SIGNATURE_CHECKED) {
         endStretch(line);
         declare(message);
       }

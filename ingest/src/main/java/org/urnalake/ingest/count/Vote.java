@@ -2,6 +2,7 @@ package org.urnalake.ingest.count;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.Describe;
 
@@ -29,6 +30,12 @@ public record Vote(
   public enum Identification {
     BIOMETRIC,
     MANUAL,
-    NO_BIOMETRICS
+    NO_BIOMETRICS;
+
+    private final String label = name().toLowerCase(Locale.ROOT);
+
+    public String label() {
+      return label;
+    }
   }
 }

@@ -11,35 +11,36 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.urnalake.ingest.count.Counted;
+import org.urnalake.ingest.election.Election;
 import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.LineColumns;
 import org.urnalake.ingest.log.Log;
 import org.urnalake.ingest.log.LogPrinter;
-import org.urnalake.ingest.log.Mask;
 import org.urnalake.ingest.source.Rejection;
 import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.ingest.tables.ExtraLineRow;
 import org.urnalake.ingest.tables.LineRef;
 import org.urnalake.ingest.tables.SectionRow;
 import org.urnalake.ingest.tables.TallyRow;
-import org.urnalake.ingest.tables.VoteRow;
-import org.urnalake.ingest.tables.WithheldRow;
+import org.urnalake.ingest.tables.VoteColumns;
 import org.urnalake.lakehouse.parquet.TableWriter;
+import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Partition;
 
-/** Writes one batch's rows as data files. Sections must come in ascending order. */
+/** Writes batches as data files, one after another. A batch's sections must ascend. */
 final class BatchWriter implements Closeable {
   private final Storage storage;
   private final Map<String, TableWriter> writers = new LinkedHashMap<>();
-  private final List<SectionRow> sections = new ArrayList<>();
-  private final List<Rejection> rejections = new ArrayList<>();
-  private final Totals totals = new Totals();
   private LineColumns events = new LineColumns(new Lexicon());
+  private List<SectionRow> sections = new ArrayList<>();
+  private List<Rejection> rejections = new ArrayList<>();
+  private Totals totals = new Totals();
   private int places;
 
   BatchWriter(Storage storage) {
@@ -61,15 +62,24 @@ final class BatchWriter implements Closeable {
     long stored = 0;
     for (Counted.Run run : counted.runs()) {
       stored += run.to() - run.from();
+      addWithheld(place, logId, log, run);
       if (run.fate() == Counted.Fate.EVENT) {
         addEvents(place, uf, logId, log, run);
       } else {
         addExtraLines(place, logId, log, run);
       }
     }
-    add(
-        ElectionTables.VOTES,
-        counted.votes().stream().map(cast -> VoteRow.of(cast, uf, place, logId)).toList());
+    List<Counted.Cast> votes = counted.votes();
+    for (int from = 0, to; from < votes.size(); from = to) {
+      Election election = votes.get(from).election();
+      to = from + 1;
+      while (to < votes.size() && votes.get(to).election().equals(election)) {
+        to++;
+      }
+      Rows rows = rows(ElectionTables.VOTES, election, uf, place, logId, to - from);
+      VoteColumns columns = new VoteColumns(rows, election, uf, place);
+      votes.subList(from, to).forEach(columns::append);
+    }
     add(ElectionTables.LOGS, List.of(arrival.row(place, uf, counted)));
     totals.add(Totals.Of.LOGS, 1);
     totals.add(Totals.Of.LOG_BYTES, arrival.size());
@@ -82,39 +92,56 @@ final class BatchWriter implements Closeable {
     if (!events.serves(log)) {
       events = new LineColumns(log.lexicon());
     }
-    Partition partition =
-        Partition.of(
-            ElectionTables.EVENTS.definition(), Arrays.asList(run.election().electionDate(), uf));
-    Rows rows = writer(ElectionTables.EVENTS).rows(partition);
     int count = run.to() - run.from();
-    rows.numbers("round").repeat(run.election().round(), count);
+    Rows rows = rows(ElectionTables.EVENTS, run.election(), uf, place, logId, count);
+    rows.numbers("line").count(run.from() + 1, count);
+    events.append(rows, log, run.from(), run.to());
+    totals.add(Totals.Of.EVENTS, count);
+  }
+
+  /** A partition's rows, with the election and the log filled in for the next {@code count}. */
+  private Rows rows(
+      RecordTable<?> table,
+      Election election,
+      @Nullable String uf,
+      Place place,
+      long logId,
+      int count) {
+    Rows rows =
+        writer(table)
+            .rows(Partition.of(table.definition(), Arrays.asList(election.electionDate(), uf)));
+    rows.numbers("round").repeat(election.round(), count);
+    addSource(rows, place, logId, count);
+    return rows;
+  }
+
+  private static void addSource(Rows rows, Place place, long logId, int count) {
     rows.numbers("municipality").repeat(place.municipality(), count);
     rows.numbers("zone").repeat(place.zone(), count);
     rows.numbers("section").repeat(place.section(), count);
     rows.numbers("log_id").repeat(logId, count);
-    rows.numbers("line").count(run.from() + 1, count);
-    events.append(rows, log, run.from(), run.to());
-    List<WithheldRow> withheld = new ArrayList<>();
-    for (int line = run.from(); line < run.to(); line++) {
-      List<String> cuts = log.message(line).mask().cuts();
-      if (!cuts.isEmpty()) {
-        withheld.add(new WithheldRow(place, new LineRef(logId, line + 1), cuts));
-      }
+  }
+
+  private void addWithheld(Place place, long logId, Log log, Counted.Run run) {
+    Rows rows = writer(ElectionTables.WITHHELD).rows(Partition.NONE);
+    NumberVector lines = rows.numbers("line");
+    Vector cuts = rows.vector("cuts");
+    int before = lines.size();
+    for (int line = log.nextMasked(run.from(), run.to());
+        line < run.to();
+        line = log.nextMasked(line + 1, run.to())) {
+      lines.add(line + 1L);
+      cuts.addObject(log.message(line).mask().cuts());
     }
-    add(ElectionTables.WITHHELD, withheld);
-    totals.add(Totals.Of.EVENTS, count);
+    addSource(rows, place, logId, lines.size() - before);
   }
 
   private void addExtraLines(Place place, long logId, Log log, Counted.Run run) {
     for (int line = run.from(); line < run.to(); line++) {
-      Mask mask = LogPrinter.masked(log, line);
-      LineRef source = new LineRef(logId, line + 1);
-      add(
-          ElectionTables.EXTRA_LINES,
-          List.of(new ExtraLineRow(place, source, run.fate(), mask.text())));
-      if (!mask.cuts().isEmpty()) {
-        add(ElectionTables.WITHHELD, List.of(new WithheldRow(place, source, mask.cuts())));
-      }
+      ExtraLineRow row =
+          new ExtraLineRow(
+              place, new LineRef(logId, line + 1), run.fate(), LogPrinter.masked(log, line));
+      add(ElectionTables.EXTRA_LINES, List.of(row));
     }
     totals.add(
         run.fate() == Counted.Fate.UNREADABLE
@@ -143,7 +170,12 @@ final class BatchWriter implements Closeable {
     for (Map.Entry<String, TableWriter> writer : writers.entrySet()) {
       files.put(writer.getKey(), writer.getValue().finish());
     }
-    return new Batch(places, files, sections, rejections, totals);
+    Batch batch = new Batch(places, files, sections, rejections, totals);
+    places = 0;
+    sections = new ArrayList<>();
+    rejections = new ArrayList<>();
+    totals = new Totals();
+    return batch;
   }
 
   private <R> void add(RecordTable<R> table, List<R> rows) {

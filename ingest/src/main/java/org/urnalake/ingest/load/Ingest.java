@@ -15,7 +15,6 @@ import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.lakehouse.lake.Lake;
 import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.lake.Snapshot;
-import org.urnalake.lakehouse.storage.Workers;
 import org.urnalake.lakehouse.table.LakeException;
 
 /** Loads state zips, packages, tallies, unpacked logs and folders of them. Inputs are only read. */
@@ -78,19 +77,15 @@ public record Ingest(List<Path> paths, int threads, Progress progress) {
     Batch first = new Batch(0, Map.of(), List.of(), survey.rejections(), surveyed);
     committer.offer(first);
     List<Batch> batches =
-        Workers.map(
+        SectionLoader.inBatches(
+            snapshot,
             threads,
-            Workers.split(work, threads, Batch.SIZE),
-            sections -> {
-              try (SectionLoader loader = new SectionLoader(snapshot)) {
-                for (Work section : sections) {
-                  loader.load(section, known, progress);
-                }
-                Batch batch = loader.finish();
-                committer.offer(batch);
-                return new Batch(
-                    batch.places(), Map.of(), List.of(), batch.rejections(), batch.totals());
-              }
+            work,
+            (loader, section) -> loader.load(section, known, progress),
+            batch -> {
+              committer.offer(batch);
+              return new Batch(
+                  batch.places(), Map.of(), List.of(), batch.rejections(), batch.totals());
             });
     committer.flush();
     return Stream.concat(Stream.of(first), batches.stream()).toList();

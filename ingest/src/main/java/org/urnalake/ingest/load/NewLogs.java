@@ -11,13 +11,13 @@ import org.urnalake.ingest.election.Election;
 import org.urnalake.ingest.election.ElectionYear;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
-import org.urnalake.ingest.log.Lexicon;
+import org.urnalake.ingest.log.LogFile;
 import org.urnalake.ingest.source.Input;
+import org.urnalake.ingest.source.Payload;
 import org.urnalake.ingest.source.Rejection;
 import org.urnalake.ingest.source.Unpacker;
 import org.urnalake.ingest.tables.LogRow;
 import org.urnalake.ingest.tables.Provenance;
-import org.urnalake.lakehouse.storage.Sha256;
 
 /** Unpacks those of a section's packages that the lake does not have. */
 final class NewLogs {
@@ -54,19 +54,19 @@ final class NewLogs {
   }
 
   /** Takes the new logs of one input, and returns what of it cannot be read. */
-  List<Rejection> read(Input input, Lexicon lexicon) {
+  List<Rejection> read(Input input, Unpacker unpacker) {
     String sha256 = null;
     try {
-      byte[] bytes = input.read();
-      sha256 = Sha256.of(bytes);
-      return read(input, bytes, sha256, lexicon);
+      Payload file = input.read();
+      sha256 = file.sha256();
+      return read(input, file, unpacker);
     } catch (BadInput e) {
       return List.of(input.rejected("", sha256, e));
     }
   }
 
-  private List<Rejection> read(Input input, byte[] bytes, String sha256, Lexicon lexicon)
-      throws BadInput {
+  private List<Rejection> read(Input input, Payload file, Unpacker unpacker) throws BadInput {
+    String sha256 = file.sha256();
     TseName name = input.tseName();
     Integer pollCode = name == null ? null : name.pollCode();
     Publication publication = new Publication(sha256, pollCode);
@@ -74,7 +74,7 @@ final class NewLogs {
       totals.add(Totals.Of.ALREADY_LOADED, 1);
       return List.of();
     }
-    Unpacker.Contents contents = Unpacker.unpack(bytes, lexicon);
+    Unpacker.Contents contents = unpacker.unpack(file);
     if (contents.logs().isEmpty()) {
       totals.add(Totals.Of.EMPTY_PACKAGES, contents.unreadable().isEmpty() ? 1 : 0);
     } else if (contents.logs().stream()
@@ -82,20 +82,18 @@ final class NewLogs {
         .allMatch(Attribution::isRehearsal)) {
       totals.add(Totals.Of.REHEARSALS, 1);
     } else {
-      Provenance provenance =
-          new Provenance(input.source(), input.name(), sha256, (long) bytes.length);
+      Provenance provenance = new Provenance(input.source(), input.name(), sha256, input.size());
       boolean paper = name != null && name.role() == TseName.Role.PAPER_LOG;
       int before = arrivals.size();
       for (Unpacker.Member member : contents.logs()) {
         String path = input.folder() + member.path();
-        byte[] text = member.file().bytes();
+        LogFile log = member.file();
         if (remember(new Member(publication, path))) {
-          String hash = Arrays.equals(text, bytes) ? sha256 : Sha256.of(text);
           arrivals.add(
               new Arrival(
-                  member.file().log(),
-                  hash,
-                  text.length,
+                  log.log(),
+                  log.sha256(),
+                  log.size(),
                   provenance,
                   path,
                   pollCode,

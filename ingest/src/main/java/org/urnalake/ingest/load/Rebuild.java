@@ -11,7 +11,6 @@ import org.urnalake.ingest.tables.StoredLogs;
 import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.lake.Operation;
 import org.urnalake.lakehouse.lake.Snapshot;
-import org.urnalake.lakehouse.storage.Workers;
 import org.urnalake.lakehouse.table.Table;
 import org.urnalake.lakehouse.table.TableDefinition;
 
@@ -22,18 +21,15 @@ public record Rebuild(int threads, Progress progress) {
     List<Place> places = StoredLogs.places(snapshot);
     progress.expected(places.size());
     List<Batch> batches =
-        Workers.map(
+        SectionLoader.inBatches(
+            snapshot,
             threads,
-            Workers.split(places, threads, Batch.SIZE),
-            some -> {
-              try (SectionLoader loader = new SectionLoader(snapshot)) {
-                for (Place place : some) {
-                  loader.rebuild(place);
-                  progress.advanced(1);
-                }
-                return loader.finish();
-              }
-            });
+            places,
+            (loader, place) -> {
+              loader.rebuild(place);
+              progress.advanced(1);
+            },
+            batch -> batch);
     Map<String, Table> tables = new TreeMap<>();
     for (TableDefinition table : ElectionTables.ALL) {
       if (!table.equals(ElectionTables.TALLIES.definition())) {

@@ -2,7 +2,6 @@ package org.urnalake.ingest.load;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -12,15 +11,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.urnalake.ingest.count.Counted;
 import org.urnalake.ingest.count.Ledger;
 import org.urnalake.ingest.election.Place;
-import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.Log;
 import org.urnalake.ingest.source.Input;
 import org.urnalake.ingest.source.Rejection;
+import org.urnalake.ingest.source.Unpacker;
 import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.ingest.tables.LogRow;
 import org.urnalake.ingest.tables.SectionRow;
@@ -28,19 +28,20 @@ import org.urnalake.ingest.tables.StoredLogs;
 import org.urnalake.ingest.tables.TallyRow;
 import org.urnalake.ingest.tally.Tally;
 import org.urnalake.lakehouse.lake.Snapshot;
+import org.urnalake.lakehouse.storage.Workers;
 import org.urnalake.lakehouse.table.LakeException;
 
 /**
  * Turns sections into data files. It needs only a read-only version of the lake, and commits
- * nothing. One serves one batch, on one thread.
+ * nothing. One serves one thread, batch after batch, and keeps its buffers between them.
  */
-final class SectionLoader implements Closeable {
+final class SectionLoader {
   private final Snapshot snapshot;
   private final StoredLogs stored;
   private final BatchWriter out;
-  private Lexicon lexicon = new Lexicon();
+  private final Unpacker unpacker = new Unpacker();
 
-  SectionLoader(Snapshot snapshot) {
+  private SectionLoader(Snapshot snapshot) {
     this.snapshot = snapshot;
     this.stored = new StoredLogs(snapshot);
     this.out = new BatchWriter(snapshot.storage());
@@ -48,12 +49,12 @@ final class SectionLoader implements Closeable {
 
   /** Adds what a section's input has that the lake lacks. */
   void load(Work work, KnownFiles known, Progress progress) throws IOException {
-    lexicon = lexicon.renewed();
+    unpacker.renew();
     Place place = work.place();
     List<LogRow> rows = work.packages().isEmpty() ? List.of() : stored.rows(place);
     NewLogs fresh = new NewLogs(rows, known, out.totals());
     for (Input input : work.packages()) {
-      for (Rejection rejection : fresh.read(input, lexicon)) {
+      for (Rejection rejection : fresh.read(input, unpacker)) {
         out.reject(rejection);
         progress.rejected(rejection);
       }
@@ -88,7 +89,7 @@ final class SectionLoader implements Closeable {
 
   /** Derives all of a section's rows again from what the lake has of it. */
   void rebuild(Place place) throws IOException {
-    lexicon = lexicon.renewed();
+    unpacker.renew();
     List<LogRow> rows = stored.rows(place);
     List<Arrival> logs = arrivals(place, rows);
     for (int i = 0; i < rows.size(); i++) {
@@ -101,7 +102,7 @@ final class SectionLoader implements Closeable {
   }
 
   private List<Arrival> arrivals(Place place, List<LogRow> rows) throws IOException {
-    List<Log> logs = stored.read(place, rows, lexicon);
+    List<Log> logs = stored.read(place, rows, unpacker.lexicon());
     return IntStream.range(0, rows.size())
         .mapToObj(i -> Arrival.again(rows.get(i), logs.get(i)))
         .toList();
@@ -162,12 +163,33 @@ final class SectionLoader implements Closeable {
     }
   }
 
-  Batch finish() throws IOException {
-    return out.finish();
+  /** Loads one section of a batch. */
+  interface Step<T> {
+    void take(SectionLoader loader, T section) throws IOException;
   }
 
-  @Override
-  public void close() throws IOException {
-    out.close();
+  /** Cuts sections into batches and loads them on several threads, handing each to {@code done}. */
+  static <T, R> List<R> inBatches(
+      Snapshot snapshot, int threads, List<T> sections, Step<T> step, Workers.Job<Batch, R> done)
+      throws IOException {
+    Map<Thread, SectionLoader> loaders = new ConcurrentHashMap<>();
+    try {
+      return Workers.map(
+          threads,
+          Workers.split(sections, threads, Batch.SIZE),
+          batch -> {
+            SectionLoader loader =
+                loaders.computeIfAbsent(
+                    Thread.currentThread(), unused -> new SectionLoader(snapshot));
+            for (T section : batch) {
+              step.take(loader, section);
+            }
+            return done.run(loader.out.finish());
+          });
+    } finally {
+      for (SectionLoader loader : loaders.values()) {
+        loader.out.close();
+      }
+    }
   }
 }

@@ -9,15 +9,14 @@ import org.urnalake.ingest.count.Attribution;
 import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
-import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.source.Input;
+import org.urnalake.ingest.source.Payload;
 import org.urnalake.ingest.source.Rejection;
 import org.urnalake.ingest.source.Shape;
 import org.urnalake.ingest.source.Unpacker;
 import org.urnalake.ingest.tables.TallyRow;
 import org.urnalake.ingest.tally.Tally;
 import org.urnalake.ingest.tally.TallyReader;
-import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.storage.Workers;
 
 /**
@@ -57,15 +56,15 @@ final class Survey {
 
   private List<Outcome> examine(List<Input> inputs) throws IOException {
     List<Outcome> outcomes = new ArrayList<>();
-    Lexicon lexicon = new Lexicon();
+    Unpacker unpacker = new Unpacker();
     for (Input input : inputs) {
-      lexicon = lexicon.renewed();
-      outcomes.add(examine(input, lexicon));
+      unpacker.renew();
+      outcomes.add(examine(input, unpacker));
     }
     return outcomes;
   }
 
-  private Outcome examine(Input input, Lexicon lexicon) throws IOException {
+  private Outcome examine(Input input, Unpacker unpacker) throws IOException {
     TseName name = input.tseName();
     if (name != null && !name.official()) {
       return () -> totals.add(Totals.Of.REHEARSALS, 1);
@@ -76,13 +75,11 @@ final class Survey {
     }
     String sha256 = null;
     try {
-      byte[] bytes = input.read();
-      sha256 = Sha256.of(bytes);
-      byte[] plain = Unpacker.plain(bytes);
-      if (Shape.of(plain) == Shape.TALLY) {
-        Tally tally = TallyReader.read(plain, name == null ? null : name.place());
-        TallyRow row =
-            new TallyRow(tally, input.uf(), input.source(), input.name(), Sha256.of(plain));
+      Payload file = input.read();
+      sha256 = file.sha256();
+      if (file.shape() == Shape.TALLY) {
+        Tally tally = TallyReader.read(file.bytes().array(), name == null ? null : name.place());
+        TallyRow row = new TallyRow(tally, input.uf(), input.source(), input.name(), sha256);
         return tally.official()
             ? () -> at(tally.place()).tallies().add(row)
             : () -> totals.add(Totals.Of.REHEARSALS, 1);
@@ -92,7 +89,7 @@ final class Survey {
       }
       return known.hasPackage(sha256)
           ? () -> totals.add(Totals.Of.ALREADY_LOADED, 1)
-          : placeByContent(input, Unpacker.unpack(plain, lexicon));
+          : placeByContent(input, unpacker.unpack(file));
     } catch (BadInput e) {
       Rejection rejection = input.rejected("", sha256, e);
       return () -> rejections.add(rejection);

@@ -2,10 +2,9 @@ package org.urnalake.ingest.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers distinct runs of Latin-1 bytes in order of arrival, and interprets each only once. */
@@ -13,7 +12,8 @@ final class Interner<T extends @Nullable Object> {
   private static final int BYTES_PER_ENTRY = 200;
 
   private final Function<String, T> interpret;
-  private final List<T> values = new ArrayList<>();
+  private T[] values;
+  private int size;
   private byte[][] runs = new byte[256][];
 
   /** Open addressing; each slot holds a run's number plus one. */
@@ -21,7 +21,8 @@ final class Interner<T extends @Nullable Object> {
 
   private long memory;
 
-  Interner(Function<String, T> interpret) {
+  Interner(IntFunction<T[]> array, Function<String, T> interpret) {
+    this.values = array.apply(runs.length);
     this.interpret = interpret;
   }
 
@@ -37,10 +38,10 @@ final class Interner<T extends @Nullable Object> {
 
   private int slot(byte[] bytes, int from, int to) {
     int mask = slots.length - 1;
-    int slot = Words.hash(bytes, from, to) & mask;
+    int slot = Lanes.hash(bytes, from, to) & mask;
     while (slots[slot] != 0) {
       byte[] run = runs[slots[slot] - 1];
-      if (Arrays.equals(run, 0, run.length, bytes, from, to)) {
+      if (run.length == to - from && Lanes.equal(run, bytes, from)) {
         break;
       }
       slot = (slot + 1) & mask;
@@ -49,13 +50,14 @@ final class Interner<T extends @Nullable Object> {
   }
 
   private int add(byte[] run, int slot) {
-    int number = values.size();
-    values.add(interpret.apply(new String(run, ISO_8859_1)));
+    int number = size++;
+    values[number] = interpret.apply(new String(run, ISO_8859_1));
     memory += BYTES_PER_ENTRY + 2L * run.length;
     runs[number] = run;
     slots[slot] = number + 1;
     if (number + 1 == runs.length) {
-      runs = Arrays.copyOf(runs, 2 * runs.length);
+      runs = Arrays.copyOf(runs, 2 * size);
+      values = Arrays.copyOf(values, 2 * size);
       slots = new int[4 * runs.length];
       for (int i = 0; i <= number; i++) {
         slots[slot(runs[i], 0, runs[i].length)] = i + 1;
@@ -65,7 +67,7 @@ final class Interner<T extends @Nullable Object> {
   }
 
   T value(int number) {
-    return values.get(number);
+    return values[number];
   }
 
   byte[] bytes(int number) {

@@ -1,10 +1,9 @@
 package org.urnalake.ingest.log;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a message means. In lower case, these are the stable values of {@code events.kind}. A
@@ -13,7 +12,8 @@ import java.util.regex.Pattern;
 public enum Kind {
   VOTE_COMPUTED("O voto do eleitor foi computado"),
   AWAITING_VOTER("Aguardando digitação do (?:título|identificador do eleitor)"),
-  VOTER_NUMBER_TYPED("(?:Título|Identificador do eleitor) digitado pelo mesário"),
+  VOTER_NUMBER_TYPED(
+      "Título digitado pelo mesário", "Identificador do eleitor digitado pelo mesário"),
   FINGER_REQUESTED("Solicita digital\\. Tentativa \\[\\d+] de \\[\\d+]"),
   FINGER_MATCHED("Tipo de habilitação do eleitor \\[biométrica]"),
   VOTER_ENABLED("Eleitor foi habilitado"),
@@ -42,12 +42,13 @@ public enum Kind {
   FINGER_CAPTURED("Capturada a digital\\. Tentativa .*"),
   FINGER_MISMATCHED("Digital capturada não corresponde a digital do eleitor.*"),
   FINGER_TIMED_OUT("Timeout de reconhecimento do dedo.*"),
-  FINGER_SCORED("Dedo reconhecido e o score .*|Batimento de digitais retornou .*"),
-  NO_BIOMETRICS("O eleitor não possui biometria|Ano de nascimento digitado é igual ao do cadastro"),
+  FINGER_SCORED("Dedo reconhecido e o score .*", "Batimento de digitais retornou .*"),
+  NO_BIOMETRICS(
+      "O eleitor não possui biometria", "Ano de nascimento digitado é igual ao do cadastro"),
   MANUAL_RELEASE_REQUESTED("Solicitação de dado pessoal do eleitor para habilitação manual"),
   POLL_WORKER_FINGER_REQUESTED("Solicita digital do mesário"),
   POLL_WORKER_REGISTERED("Mesário \\S+ registrado"),
-  VOTER_NUMBER_INVALID("(?:Título|Identificador do eleitor) inválido"),
+  VOTER_NUMBER_INVALID("Título inválido", "Identificador do eleitor inválido"),
   VOTER_ALREADY_VOTED("O eleitor identificado já votou"),
   ENABLING_CANCELLED("Habilitação cancelada .*"),
   ABSENCE_JUSTIFIED("Justificativa recebida"),
@@ -55,38 +56,60 @@ public enum Kind {
   VOTER_RESUMED("Eleitor voltou a digitar enquanto estava sendo suspenso"),
   MACHINE_SWITCHED_OFF("Urna desligada pela chave"),
   SIGNATURE_CHECKED("Verificação de assinatura .*"),
-  OTHER("(?s).*");
+  OTHER;
 
-  private static final List<Kind> ALL = List.of(values());
+  private static final Form[] FORMS =
+      Stream.of(values())
+          .flatMap(
+              kind ->
+                  Stream.of(kind.patterns.split("\n"))
+                      .filter(pattern -> !pattern.isEmpty())
+                      .map(pattern -> Form.of(kind, pattern)))
+          .toArray(Form[]::new);
 
-  private final Pattern pattern;
+  private final String patterns;
   private final String label = name().toLowerCase(Locale.ROOT);
 
-  Kind(String pattern) {
-    this.pattern = Pattern.compile(pattern);
+  Kind(String... patterns) {
+    this.patterns = String.join("\n", patterns);
+  }
+
+  /** A pattern, and the plain words that it begins with, which rule out most messages at once. */
+  private record Form(Kind kind, String start, Pattern pattern) {
+    static Form of(Kind kind, String pattern) {
+      return new Form(kind, pattern.split("[\\\\.(\\[]", 2)[0], Pattern.compile(pattern));
+    }
+
+    Match match(Matcher matched) {
+      return new Match(kind, matched.groupCount() == 0 ? "" : matched.group(1));
+    }
   }
 
   /** A kind, and what its pattern captured or else nothing. */
   record Match(Kind kind, String argument) {}
 
   static Match of(String message) {
-    return first(ALL, message, Matcher::matches);
+    for (Form form : FORMS) {
+      if (message.startsWith(form.start)) {
+        Matcher matcher = form.pattern.matcher(message);
+        if (matcher.matches()) {
+          return form.match(matcher);
+        }
+      }
+    }
+    return new Match(OTHER, "");
   }
 
   /** The step or declaration that stands whole somewhere in a damaged line. */
   static Match within(String line) {
-    return first(
-        ALL.stream().filter(kind -> kind.isStep() || kind.isDeclaration()).toList(),
-        line,
-        matcher ->
-            matcher.find() && (matcher.groupCount() == 0 || line.startsWith("\t", matcher.end())));
-  }
-
-  private static Match first(List<Kind> kinds, String text, Predicate<Matcher> test) {
-    for (Kind kind : kinds) {
-      Matcher matcher = kind.pattern.matcher(text);
-      if (test.test(matcher)) {
-        return new Match(kind, matcher.groupCount() == 0 ? "" : matcher.group(1));
+    for (Form form : FORMS) {
+      int start = form.kind.isStep() || form.kind.isDeclaration() ? line.indexOf(form.start) : -1;
+      if (start >= 0) {
+        Matcher matcher = form.pattern.matcher(line).region(start, line.length());
+        if (matcher.lookingAt()
+            && (matcher.groupCount() == 0 || line.startsWith("\t", matcher.end()))) {
+          return form.match(matcher);
+        }
       }
     }
     return new Match(OTHER, "");

@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Lexicon {
   private static final long MEMORY = 16L << 20;
 
-  final Interner<@Nullable Origin> origins = new Interner<>(Origin::of);
-  final Interner<Message> messages = new Interner<>(text -> Message.of(text, false));
-  final Interner<Message> unreadable = new Interner<>(text -> Message.of(text, true));
+  final Interner<@Nullable Origin> origins =
+      new Interner<@Nullable Origin>(Origin[]::new, Origin::of);
+  final Interner<Message> messages =
+      new Interner<>(Message[]::new, text -> Message.of(text, false));
+  final Interner<Message> unreadable =
+      new Interner<>(Message[]::new, text -> Message.of(text, true));
 
   /** This lexicon, or an empty one if it has grown large. */
   public Lexicon renewed() {
@@ -31,7 +34,7 @@ public final class Lexicon {
   }
 
   public int originNumber(String level, String device, String app) {
-    return origins.number(level + "\t" + device + "\t" + app);
+    return origins.number("\t" + level + "\t" + device + "\t" + app + "\t");
   }
 
   public int messageNumber(String original) {

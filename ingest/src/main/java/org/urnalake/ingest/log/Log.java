@@ -2,6 +2,7 @@ package org.urnalake.ingest.log;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One {@code logd.dat}, column by column. Lines count from 0 here, and from 1 in the tables.
@@ -26,6 +27,7 @@ public final class Log {
   private int[] origins;
   private int[] messages;
   private long[] macs;
+  private int @Nullable [] landmarks;
 
   public Log(Lexicon lexicon, int expectedLines) {
     this.lexicon = lexicon;
@@ -117,8 +119,47 @@ public final class Log {
         : Origin.looksLikeVoting(message(line).mask().text());
   }
 
+  /**
+   * Of a finished log, the few lines at which what is known of the machine can change: those that
+   * declare something, mention the second round, or have another machine number than the last.
+   */
+  public int[] landmarks() {
+    if (landmarks == null) {
+      IntStream.Builder found = IntStream.builder();
+      int origin = UNREADABLE;
+      String device = "";
+      for (int line = 0; line < size; line++) {
+        Message message = message(line);
+        boolean newDevice = false;
+        if (origins[line] != origin && isReadable(line)) {
+          origin = origins[line];
+          newDevice = !origin(line).device().equals(device);
+          device = origin(line).device();
+        }
+        if (newDevice || message.secondRound() || message.kind().isDeclaration()) {
+          found.add(line);
+        }
+      }
+      landmarks = found.build().toArray();
+    }
+    return landmarks;
+  }
+
+  /** The first line in a range that had personal data, or {@code to}. */
+  public int nextMasked(int from, int to) {
+    int line = from;
+    while (line < to && !message(line).masked()) {
+      line++;
+    }
+    return line;
+  }
+
   public boolean has(Kind kind) {
-    return IntStream.range(0, size).anyMatch(line -> message(line).kind() == kind);
+    int line = 0;
+    while (line < size && message(line).kind() != kind) {
+      line++;
+    }
+    return line < size;
   }
 
   /** Days since 1970, or {@link #NO_DAY}. Like the other columns, valid up to {@link #size}. */

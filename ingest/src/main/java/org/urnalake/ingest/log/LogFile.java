@@ -1,24 +1,33 @@
 package org.urnalake.ingest.log;
 
-/** A log with its bytes in the TSE's form. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record LogFile(byte[] bytes, Log log) {
-  static LogFile parse(byte[] bytes, Lexicon lexicon) throws BadInput {
-    return new LogFile(bytes, LogParser.parse(bytes, lexicon));
+/** A log, with the hash and size of its bytes in the TSE's form. */
+public record LogFile(Log log, String sha256, int size) {
+  static LogFile parse(Chunk text, Lexicon lexicon) throws BadInput {
+    return new LogFile(LogParser.parse(text, lexicon), text.sha256(), text.size());
   }
 
   /**
    * A package's member, kept exactly however damaged it is; unless it declares its section only
    * when read as a re-saved copy, which someone has then packed again.
    */
-  public static LogFile packaged(byte[] bytes, Lexicon lexicon) throws BadInput {
-    LogFile exact = parse(bytes, lexicon);
-    boolean intact =
-        exact.log.has(Kind.SECTION_DECLARED) && exact.log.unreadableLines() < exact.log.size();
-    if (intact || !Resaved.looksLikeLog(bytes)) {
+  public static LogFile packaged(Chunk text, Lexicon lexicon) throws BadInput {
+    LogFile exact = parse(text, lexicon);
+    if (exact.log.has(Kind.SECTION_DECLARED) && exact.log.unreadableLines() < exact.log.size()) {
       return exact;
     }
-    LogFile restored = Resaved.restore(bytes, lexicon);
-    return restored.log.has(Kind.SECTION_DECLARED) ? restored : exact;
+    byte[] copy = text.copy(text.size());
+    if (!Resaved.looksLikeLog(copy)) {
+      return exact;
+    }
+    try {
+      Chunk latin1 = Resaved.toLatin1(copy);
+      LogFile restored = Resaved.restore(latin1, latin1.sha256(), lexicon);
+      return restored.log.has(Kind.SECTION_DECLARED) ? restored : exact;
+    } catch (BadInput ruined) {
+      if (exact.log.unreadableLines() > 1 && exact.log.has(Kind.VOTE_COMPUTED)) {
+        throw ruined;
+      }
+      return exact;
+    }
   }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,21 +23,24 @@ public final class LogParser {
   /** Older dates mean different days to different Parquet readers. */
   private static final int EARLIEST_YEAR = 1900;
 
-  private static final int TYPICAL_LINE = 90;
-  private static final long ZERO_TIME = Words.at("00:00:00".getBytes(US_ASCII), 0);
+  private static final int TYPICAL_LINE = 95;
+  private static final long ZERO_TIME = Lanes.at("00:00:00".getBytes(US_ASCII), 0);
   private static final long TIME_COLONS = 0x0000FF0000FF0000L;
   private static final Pattern DATE = Pattern.compile("(\\d\\d)/(\\d\\d)/(\\d{4}) ");
 
   private final Log log;
   private final Lexicon lexicon;
 
-  /** The last date and origin, which most lines repeat. */
-  private long dateHead;
-
-  private long dateTail;
+  /** The last date, which most lines repeat, and its first and last eight bytes. */
   private int day = Log.NO_DAY;
+
+  private long dateHead;
+  private long dateTail;
+
+  /** The last origin likewise, with the tabs around it. */
+  private int origin;
+
   private byte[] originBytes = {};
-  private int origin = Log.UNREADABLE;
 
   /** A parser that appends to a log. */
   public LogParser(Log log) {
@@ -46,18 +48,18 @@ public final class LogParser {
     this.lexicon = log.lexicon();
   }
 
-  public static Log parse(byte[] bytes, Lexicon lexicon) throws BadInput {
-    Log log = new Log(lexicon, Math.min(bytes.length / TYPICAL_LINE, MOST_LINES));
+  public static Log parse(Chunk text, Lexicon lexicon) throws BadInput {
+    int size = text.size();
+    Log log = new Log(lexicon, Math.min(size / TYPICAL_LINE, MOST_LINES));
     LogParser parser = new LogParser(log);
-    for (int start = 0; start < bytes.length; ) {
-      int end = Words.indexOf(bytes, '\n', start, bytes.length);
+    for (int start = 0; start < size; ) {
+      int end = parser.add(text.array(), start, size);
       if (end - start > LONGEST_LINE) {
         throw BadInput.overLimit("bytes in one line", LONGEST_LINE);
       }
-      if (log.size() == MOST_LINES) {
+      if (log.size() > MOST_LINES) {
         throw BadInput.overLimit("lines", MOST_LINES);
       }
-      parser.add(bytes, start, end);
       start = end + 1;
     }
     return log;
@@ -69,58 +71,74 @@ public final class LogParser {
     add(bytes, 0, bytes.length);
   }
 
-  private void add(byte[] bytes, int start, int end) {
-    boolean fits = end - start > STAMP + MAC;
-    int second = fits ? second(bytes, start) : -1;
-    int date = second >= 0 ? day(bytes, start) : Log.NO_DAY;
-    long high = fits ? Words.parseHex(Words.at(bytes, end - MAC)) : -1;
-    long low = fits ? Words.parseHex(Words.at(bytes, end - MAC / 2)) : -1;
-    boolean hasMac = (high | low) >= 0;
-    long mac = hasMac ? high << 32 | low : Log.NO_MAC;
-    int messageEnd = end - MAC - 1;
-    if (hasMac && date != Log.NO_DAY && bytes[start + STAMP] == '\t' && bytes[messageEnd] == '\t') {
-      int messageStart = readOrigin(bytes, start + STAMP + 1, messageEnd);
-      if (messageStart >= 0) {
-        log.add(
-            date, second, origin, lexicon.messages.number(bytes, messageStart, messageEnd), mac);
-        return;
+  /** Appends the line at {@code start}, and returns where it ends. */
+  private int add(byte[] bytes, int start, int limit) {
+    int second = limit - start > STAMP + MAC ? second(bytes, start) : -1;
+    int from =
+        second >= 0 && day(bytes, start) != Log.NO_DAY
+            ? readOrigin(bytes, start + STAMP, limit)
+            : -1;
+    int tab = from < 0 ? limit : Lanes.endOfField(bytes, from, limit);
+    int end = tab + 1 + MAC;
+    if (end <= limit && bytes[tab] == '\t' && (end == limit || bytes[end] == '\n')) {
+      long high = Lanes.parseHex(Lanes.at(bytes, end - MAC));
+      long low = Lanes.parseHex(Lanes.at(bytes, end - MAC / 2));
+      if ((high | low) >= 0) {
+        log.add(day, second, origin, lexicon.messages.number(bytes, from, tab), high << 32 | low);
+        return end;
       }
     }
-    log.add(
-        date,
-        Math.max(second, 0),
-        Log.UNREADABLE,
-        lexicon.unreadable.number(bytes, start, end),
-        mac);
+    return addUnreadable(bytes, start, limit);
   }
 
-  /** Sets {@link #origin}, and returns where the message starts, or -1. */
-  private int readOrigin(byte[] bytes, int from, int limit) {
-    int end = from + originBytes.length;
-    if (origin == Log.UNREADABLE
-        || end >= limit
-        || bytes[end] != '\t'
-        || !Arrays.equals(originBytes, 0, originBytes.length, bytes, from, end)) {
-      end = from - 1;
-      for (int field = 0; field < 3 && end < limit; field++) {
-        end = Words.indexOf(bytes, '\t', end + 1, limit);
-      }
-      if (end >= limit) {
-        return -1;
-      }
-      int number = lexicon.origins.number(bytes, from, end);
-      if (lexicon.origins.value(number) == null) {
-        return -1;
-      }
-      origin = number;
-      originBytes = lexicon.origins.bytes(number);
+  private int addUnreadable(byte[] bytes, int start, int limit) {
+    int end = start;
+    while (end < limit && bytes[end] != '\n') {
+      end++;
     }
+    boolean fits = end - start > STAMP + MAC;
+    int second = fits ? second(bytes, start) : -1;
+    long high = fits ? Lanes.parseHex(Lanes.at(bytes, end - MAC)) : -1;
+    long low = fits ? Lanes.parseHex(Lanes.at(bytes, end - MAC / 2)) : -1;
+    if (end - start <= LONGEST_LINE) {
+      log.add(
+          second >= 0 ? day(bytes, start) : Log.NO_DAY,
+          Math.max(second, 0),
+          Log.UNREADABLE,
+          lexicon.unreadable.number(bytes, start, end),
+          (high | low) >= 0 ? high << 32 | low : Log.NO_MAC);
+    }
+    return end;
+  }
+
+  /** Sets {@link #origin} from the tab before it, and returns where the message starts, or -1. */
+  private int readOrigin(byte[] bytes, int tab, int limit) {
+    int end = tab + originBytes.length;
+    return originBytes.length > 0 && end <= limit && Lanes.equal(originBytes, bytes, tab)
+        ? end
+        : readNewOrigin(bytes, tab, limit);
+  }
+
+  private int readNewOrigin(byte[] bytes, int tab, int limit) {
+    int end = tab;
+    for (int field = 0; field < 3 && end < limit && bytes[end] == '\t'; field++) {
+      end = Lanes.endOfField(bytes, end + 1, limit);
+    }
+    if (end == limit || bytes[end] != '\t' || end - tab > LONGEST_LINE) {
+      return -1;
+    }
+    int number = lexicon.origins.number(bytes, tab, end + 1);
+    if (lexicon.origins.value(number) == null) {
+      return -1;
+    }
+    origin = number;
+    originBytes = lexicon.origins.bytes(number);
     return end + 1;
   }
 
   private static int second(byte[] bytes, int start) {
-    long digits = Words.at(bytes, start + STAMP - Long.BYTES) ^ ZERO_TIME;
-    if (((digits | (digits + 0x76 * Words.ONES)) & Words.HIGH_BITS) != 0
+    long digits = Lanes.at(bytes, start + STAMP - Long.BYTES) ^ ZERO_TIME;
+    if (((digits | (digits + 0x76 * Lanes.ONES)) & Lanes.HIGH_BITS) != 0
         || (digits & TIME_COLONS) != 0) {
       return -1;
     }
@@ -132,8 +150,8 @@ public final class LogParser {
   }
 
   private int day(byte[] bytes, int start) {
-    long head = Words.at(bytes, start);
-    long tail = Words.at(bytes, start + 3);
+    long head = Lanes.at(bytes, start);
+    long tail = Lanes.at(bytes, start + 3);
     if (head != dateHead || tail != dateTail) {
       dateHead = head;
       dateTail = tail;

@@ -11,7 +11,7 @@ import java.util.Locale;
 public final class LogPrinter {
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("dd/MM/uuuu ", Locale.ROOT);
-  private static final int LINE_FRAME = LogParser.STAMP + LogParser.MAC + 3;
+  private static final int LINE_FRAME = LogParser.STAMP + LogParser.MAC + 1;
 
   private LogPrinter() {}
 
@@ -46,11 +46,13 @@ public final class LogPrinter {
       int second = log.seconds()[line];
       at = putTwoDigits(out, at + date.length, second / 3600, ':');
       at = putTwoDigits(out, at, second / 60 % 60, ':');
-      at = putTwoDigits(out, at, second % 60, '\t');
-      at = put(out, at, lexicon.origins.bytes(origins[line]), '\t');
+      at = putTwoDigits(out, at, second % 60, '\t') - 1;
+      byte[] origin = lexicon.origins.bytes(origins[line]);
+      System.arraycopy(origin, 0, out, at, origin.length);
+      at += origin.length;
       at = put(out, at, lexicon.messages.bytes(messages[line]), '\t');
-      Words.put(out, at, Words.printHex(log.macs()[line] >>> 32));
-      Words.put(out, at + Long.BYTES, Words.printHex(log.macs()[line]));
+      Lanes.put(out, at, Lanes.printHex(log.macs()[line] >>> 32));
+      Lanes.put(out, at + Long.BYTES, Lanes.printHex(log.macs()[line]));
       at += LogParser.MAC;
       out[at++] = '\n';
     }
@@ -58,18 +60,17 @@ public final class LogPrinter {
   }
 
   /** One whole line, without its line feed or its personal data. */
-  public static Mask masked(Log log, int line) {
+  public static String masked(Log log, int line) {
     Mask message = log.message(line).mask();
     if (!log.isReadable(line)) {
-      return message;
+      return message.text();
     }
     Log one = new Log(log.lexicon(), 1);
     one.addFrom(log, line);
     String text = new String(print(one), ISO_8859_1);
     int end = text.length() - LogParser.MAC - 2;
     String before = text.substring(0, end - message.original().length());
-    return new Mask(
-        before + message.text() + text.substring(end, text.length() - 1), message.cuts());
+    return before + message.text() + text.substring(end, text.length() - 1);
   }
 
   private static int put(byte[] out, int at, byte[] field, char after) {

@@ -10,14 +10,20 @@ import java.util.regex.Pattern;
  * @param rehearsal whether it declares a simulation or a training
  */
 public record Message(
-    Mask mask, Kind kind, String argument, boolean secondRound, boolean rehearsal) {
+    Mask mask, boolean masked, Kind kind, String argument, boolean secondRound, boolean rehearsal) {
   private static final Pattern REHEARSAL = Pattern.compile("(?i)simulad|treinamento");
 
   static Message of(String text, boolean wholeLine) {
     Mask mask = Mask.of(text);
     Kind.Match match = wholeLine ? Kind.within(mask.text()) : Kind.of(mask.text());
     boolean rehearsal = match.kind().isDeclaration() && REHEARSAL.matcher(match.argument()).find();
-    return new Message(mask, match.kind(), match.argument(), text.contains("2º turno"), rehearsal);
+    return new Message(
+        mask,
+        !mask.cuts().isEmpty(),
+        match.kind(),
+        match.argument(),
+        text.contains("2º turno"),
+        rehearsal);
   }
 
   public int number() {

@@ -14,11 +14,11 @@ public record Origin(String level, String device, String app, boolean voting) {
   private static final Pattern VOTING_IN_LINE =
       Pattern.compile("VOTA|\t(?:" + VOTING_APP + ")\t", Pattern.DOTALL);
 
-  /** From three fields with tabs between them; null if they hold personal data. */
+  /** From three fields with tabs around them; null if they hold personal data. */
   static @Nullable Origin of(String fields) {
-    String[] field = fields.split("\t", -1);
+    String[] field = fields.substring(1).split("\t", -1);
     return Mask.of(fields).cuts().isEmpty()
-        ? new Origin(field[0], field[1].intern(), field[2], VOTING.matcher(field[2]).matches())
+        ? new Origin(field[0], field[1], field[2], VOTING.matcher(field[2]).matches())
         : null;
   }
 

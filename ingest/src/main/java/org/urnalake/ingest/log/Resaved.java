@@ -1,6 +1,7 @@
 package org.urnalake.ingest.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.time.LocalDate;
@@ -8,6 +9,7 @@ import java.time.Month;
 import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.mozilla.universalchardet.UniversalDetector;
 import org.urnalake.ingest.election.ElectionYear;
 
@@ -64,33 +66,46 @@ public final class Resaved {
     return TIME_AND_LEVEL.matcher(sample.replace("\0", "")).find();
   }
 
-  /** A file that is already in the TSE's form keeps its bytes, damaged lines included. */
-  public static LogFile restore(byte[] saved, Lexicon lexicon) throws BadInput {
-    byte[] bytes = toLatin1(saved);
-    boolean plainLines = bytes.length > 0 && bytes[bytes.length - 1] == '\n';
-    LogFile file = plainLines ? LogFile.parse(bytes, lexicon) : null;
+  /**
+   * Reads a log that is in Latin-1 and has this hash. One that is already in the TSE's form keeps
+   * its bytes, damaged lines included.
+   */
+  public static LogFile restore(Chunk text, String sha256, Lexicon lexicon) throws BadInput {
+    int size = text.size();
+    LogFile file =
+        size > 0 && text.array()[size - 1] == '\n'
+            ? new LogFile(LogParser.parse(text, lexicon), sha256, size)
+            : null;
     if (file == null || file.log().unreadableLines() > 0) {
-      file = LogFile.parse(tidy(new String(bytes, ISO_8859_1)).getBytes(ISO_8859_1), lexicon);
+      file =
+          LogFile.parse(
+              Chunk.of(tidy(new String(text.array(), 0, size, ISO_8859_1)).getBytes(ISO_8859_1)),
+              lexicon);
     }
     refuseIfRuined(file.log());
     return file;
   }
 
-  private static byte[] toLatin1(byte[] saved) throws BadInput {
+  /** A saved log in Latin-1. It may overwrite {@code saved}. */
+  public static Chunk toLatin1(byte[] saved) throws BadInput {
     UniversalDetector detector = new UniversalDetector();
     detector.handleData(saved, 0, Math.min(saved.length, SAMPLE));
     detector.dataEnd();
     String charset = detector.getDetectedCharset();
     if (charset == null || !charset.startsWith("UTF")) {
-      return saved;
+      return Chunk.of(saved);
     }
-    String decoded = new String(saved, Charset.forName(charset));
-    String text = decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
-    byte[] latin1 = text.getBytes(ISO_8859_1);
-    if (!new String(latin1, ISO_8859_1).equals(text)) {
+    byte[] utf8 =
+        charset.equals("UTF-8")
+            ? saved
+            : new String(saved, Charset.forName(charset)).getBytes(UTF_8);
+    int size =
+        Lanes.narrow(
+            utf8, new String(utf8, 0, Math.min(utf8.length, 3), UTF_8).equals("\uFEFF") ? 3 : 0);
+    if (size < 0) {
       throw garbled();
     }
-    return latin1;
+    return new Chunk(utf8, size);
   }
 
   private static String tidy(String text) throws BadInput {
@@ -159,14 +174,14 @@ public final class Resaved {
   /** Damage hits a line here and there; a program that saved the file has changed all alike. */
   private static void refuseIfRuined(Log log) throws BadInput {
     int monthFirst = 0;
-    int known = 0;
     for (int line = 0; line < log.size(); line++) {
-      Message message = log.message(line);
-      known += message.kind() != Kind.OTHER ? 1 : 0;
-      if (log.isReadable(line)
-          ? message.kind() == Kind.VOTE_COMPUTED && isElectionDaySwapped(log.days()[line])
-          : MONTH_FIRST.matcher(message.mask().text()).lookingAt()) {
-        monthFirst++;
+      boolean newDay = line == 0 || log.days()[line] != log.days()[line - 1];
+      if (!log.isReadable(line)) {
+        monthFirst += MONTH_FIRST.matcher(log.message(line).mask().text()).lookingAt() ? 1 : 0;
+      } else if (newDay
+          && isElectionDaySwapped(log.days()[line])
+          && log.days()[log.size() - 1] == log.days()[line]) {
+        monthFirst += log.size() - line;
       }
     }
     if (monthFirst > 2) {
@@ -174,7 +189,9 @@ public final class Resaved {
           "its dates have the month first, so some of them are ambiguous. Load the TSE's original"
               + " file");
     }
-    if (log.unreadableLines() > log.size() / 2 || known == 0) {
+    if (log.unreadableLines() > log.size() / 2
+        || IntStream.range(0, log.size())
+            .allMatch(line -> log.message(line).kind() == Kind.OTHER)) {
       throw new BadInput(
           "most of its lines are not the six fields of a ballot-box log (time, level, machine,"
               + " application, message, MAC) as the TSE writes them. Load the TSE's original file");

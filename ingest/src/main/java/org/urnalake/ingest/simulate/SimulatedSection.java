@@ -31,12 +31,17 @@ public final class SimulatedSection {
   private final Place place;
   private final int offset;
   private final int voters;
+
+  /** Makes each state's voters a little slower, and their fingers harder to read, or not. */
+  private final int quirk;
+
   private final BallotBox box;
   private final List<Round> rounds = new ArrayList<>();
 
   public SimulatedSection(long seed, ElectionYear year, String uf, Place place, int meanVoters) {
     this.random = new Random(new SplittableRandom(seed * 1_000_003 + place.hashCode()).nextLong());
     this.place = place;
+    this.quirk = Math.floorMod(uf.hashCode() * 7, 17);
     this.offset = States.hoursFromBrasilia(uf, place.municipality());
     this.voters = Math.max(1, (int) (meanVoters * random.nextDouble(0.7, 1.3)));
     this.box =
@@ -69,7 +74,7 @@ public final class SimulatedSection {
     for (int voter = 0; voter < voters; voter++) {
       LocalDateTime arrival = opening.plusSeconds((long) (arrivals[voter] * 9 * 3600));
       box.at(arrival.isAfter(box.clock()) ? arrival : box.clock()).after(random.nextInt(5, 25));
-      int luck = random.nextInt(100);
+      int luck = random.nextInt(94 + quirk);
       box.identify(
           random.nextInt(12) > 0,
           luck < 62 ? 0 : luck < 78 ? 1 : luck < 86 ? 2 : luck < 90 ? 3 : 4);
@@ -82,7 +87,7 @@ public final class SimulatedSection {
       } else if (random.nextInt(1500) == 0) {
         box.after(90).vota("Eleitor foi suspenso e não confirmou nenhum voto").idle();
       } else {
-        box.choose(offices).compute();
+        box.after(quirk).choose(offices).compute();
         votes++;
       }
     }

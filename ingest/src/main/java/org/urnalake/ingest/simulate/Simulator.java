@@ -25,15 +25,14 @@ import org.urnalake.lakehouse.storage.Workers;
  * @param voters in an average section
  */
 public record Simulator(long seed, int year, List<String> states, int sections, int voters) {
-  public static final Simulator DEMO =
-      new Simulator(1, 2026, List.of("AC", "AM", "BA", "PE", "RS", "SP"), 24, 220);
+  public static final Simulator DEMO = new Simulator(1, 2026, States.ALL, 8, 160);
 
   private static final List<String> TOWNS =
       List.of("SÃO EXEMPLO", "VILA FICTÍCIA", "NOVA SIMULAÇÃO", "PORTO IMAGINÁRIO");
 
   /** The {@code index}th section of a state. Each municipality has two zones, and each zone two. */
   public SimulatedSection section(String uf, int index) {
-    int size = Math.max(6, sections / 200);
+    int size = Math.max(4, sections / 200);
     int town = index / size;
     int municipality = 10_000 + 3000 * States.ALL.indexOf(uf) + town;
     Place place =

@@ -26,12 +26,12 @@ public record Input(
     byte[] read() throws IOException, BadInput;
   }
 
-  public byte[] read() throws BadInput {
+  public Payload read() throws BadInput {
     if (size > Unpacker.MOST_BYTES) {
       throw BadInput.overLimit("bytes", Unpacker.MOST_BYTES);
     }
     try {
-      return content.read();
+      return Payload.of(content.read());
     } catch (IOException e) {
       throw Inputs.unreadable(e);
     }

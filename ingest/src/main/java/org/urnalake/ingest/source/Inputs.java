@@ -141,7 +141,10 @@ public final class Inputs implements Closeable {
     try (InputStream in = zip.getInputStream(entry)) {
       byte[] bytes = new byte[(int) Math.max(0, entry.getSize())];
       in.readNBytes(bytes, 0, bytes.length);
-      return Unpacker.checked(bytes, entry.getCrc());
+      if (!Archives.hasChecksum(bytes, bytes.length, entry.getCrc())) {
+        throw BadInput.damaged("its checksum is wrong, so the zip is damaged");
+      }
+      return bytes;
     }
   }
 

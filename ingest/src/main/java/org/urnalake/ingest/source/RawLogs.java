@@ -22,7 +22,6 @@ import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
 import org.urnalake.ingest.log.Kind;
-import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.LineColumns;
 import org.urnalake.ingest.log.Log;
 import org.urnalake.lakehouse.rows.Describe;
@@ -57,7 +56,7 @@ public final class RawLogs implements RowSource {
 
   private final Inputs inputs;
   private final Deque<Input> files = new ArrayDeque<>();
-  private Lexicon lexicon = new Lexicon();
+  private final Unpacker unpacker = new Unpacker();
 
   /** Opens a file, a folder, or the files that match a glob. */
   public RawLogs(String pathOrGlob) throws IOException {
@@ -94,11 +93,11 @@ public final class RawLogs implements RowSource {
       return null;
     }
     Rows rows = new Rows(COLUMNS);
-    lexicon = lexicon.renewed();
+    unpacker.renew();
     try {
-      byte[] bytes = Unpacker.plain(input.read());
-      if (Shape.of(bytes) != Shape.TALLY) {
-        Unpacker.Contents contents = Unpacker.unpack(bytes, lexicon);
+      Payload file = input.read();
+      if (file.shape() != Shape.TALLY) {
+        Unpacker.Contents contents = unpacker.unpack(file);
         for (BadInput part : contents.unreadable().values()) {
           throw part;
         }

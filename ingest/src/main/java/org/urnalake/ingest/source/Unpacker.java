@@ -1,25 +1,25 @@
 package org.urnalake.ingest.source;
 
-import static java.util.Comparator.comparing;
-
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.LogFile;
 import org.urnalake.ingest.log.Resaved;
 
 /**
- * Finds the logs in one file: a package with packages inside, or a log that is already unpacked.
+ * Finds the logs in a file: a package with packages inside, or a log that is already unpacked. It
+ * keeps its buffers from file to file. Not thread-safe.
  */
 public final class Unpacker {
   public static final int MOST_BYTES = 128 << 20;
@@ -41,33 +41,31 @@ public final class Unpacker {
    */
   public record Contents(List<Member> logs, Map<String, BadInput> unreadable) {}
 
-  private final Lexicon lexicon;
   private final Archives archives = new Archives();
-  private final Contents contents = new Contents(new ArrayList<>(), new LinkedHashMap<>());
+  private Lexicon lexicon = new Lexicon();
 
-  private Unpacker(Lexicon lexicon) {
-    this.lexicon = lexicon;
+  /** The lexicon of the logs that are unpacked until the next {@link #renew}. */
+  public Lexicon lexicon() {
+    return lexicon;
   }
 
-  public static Contents unpack(byte[] file, Lexicon lexicon) throws BadInput {
-    Unpacker unpacker = new Unpacker(lexicon);
-    byte[] bytes = plain(file);
-    Shape shape = Shape.of(bytes);
-    if (shape.isArchive()) {
-      unpacker.descend(shape, bytes, "", 0);
-    } else if (shape == Shape.LOG) {
-      unpacker.contents.logs.add(new Member(LOG_NAME, Resaved.restore(bytes, lexicon)));
-    } else {
-      throw shape.refusal();
+  /** Bounds the memory. Logs from before it cannot be compared with logs from after it. */
+  public void renew() {
+    lexicon = lexicon.renewed();
+  }
+
+  public Contents unpack(Payload file) throws BadInput {
+    Map<String, BadInput> unreadable = new LinkedHashMap<>();
+    if (file.shape().isArchive()) {
+      archives.startPackage();
+      return new Contents(
+          descend(file.shape(), file.bytes().array(), "", 0, unreadable), unreadable);
+    } else if (file.shape() == Shape.LOG) {
+      return new Contents(
+          List.of(new Member(LOG_NAME, Resaved.restore(file.bytes(), file.sha256(), lexicon))),
+          unreadable);
     }
-    return unpacker.contents;
-  }
-
-  /** A file's bytes, gunzipped if they were gzipped. */
-  public static byte[] plain(byte[] file) throws BadInput {
-    return file.length > 1 && file[0] == 0x1F && Shape.of(file) == Shape.GZIP
-        ? new Archives().gunzip(file)
-        : file;
+    throw file.shape().refusal();
   }
 
   /** Whether the TSE gives this name to a file inside a package. */
@@ -75,62 +73,60 @@ public final class Unpacker {
     return MEMBER.matcher(name).matches();
   }
 
-  static byte[] checked(byte[] bytes, long crc) throws BadInput {
-    CRC32 actual = new CRC32();
-    actual.update(bytes);
-    if (actual.getValue() != crc) {
-      throw BadInput.damaged("its checksum is wrong, so the zip is damaged");
+  private List<Member> descend(
+      Shape shape, byte[] archive, String folder, int depth, Map<String, BadInput> unreadable)
+      throws BadInput {
+    SortedMap<String, List<Member>> byAge = new TreeMap<>();
+    Set<String> names = new HashSet<>();
+    archives.read(
+        shape,
+        archive,
+        (written, bytes) -> {
+          String name = written;
+          while (!names.add(name)) {
+            name = "_" + name;
+          }
+          try {
+            byAge.put(age(name), take(folder + name, bytes, depth, unreadable));
+          } catch (BadInput e) {
+            if (archives.exhausted()) {
+              throw e;
+            }
+            unreadable.put(folder + name, e);
+          }
+        });
+    if (names.stream().noneMatch(LOG_NAME::equalsIgnoreCase)
+        && names.stream().anyMatch(name -> TseName.parse(name) != null)) {
+      throw new BadInput(
+          "it is a collection of sections' files, which is read only as a plain zip or a folder."
+              + " Unpack it first");
     }
-    return bytes;
+    return byAge.values().stream().flatMap(List::stream).toList();
   }
 
-  private void descend(Shape shape, byte[] archive, String folder, int depth) throws BadInput {
-    List<Map.Entry<String, byte[]>> members = new ArrayList<>();
-    archives.read(shape, archive, (name, bytes) -> members.add(Map.entry(name, bytes)));
-    members.sort(comparing(member -> age(member.getKey())));
-    Set<String> taken = new HashSet<>();
-    for (Map.Entry<String, byte[]> member : members) {
-      String name = member.getKey();
-      if (TseName.parse(name) != null
-          && members.stream().noneMatch(other -> other.getKey().equalsIgnoreCase(LOG_NAME))) {
-        throw new BadInput(
-            "it is a collection of sections' files, which is read only as a plain zip or a folder."
-                + " Unpack it first");
-      }
-      while (!taken.add(name)) {
-        name = "_" + name;
-      }
-      try {
-        take(folder + name, member.getValue(), depth);
-      } catch (BadInput e) {
-        if (archives.exhausted()) {
-          throw e;
-        }
-        contents.unreadable.put(folder + name, e);
-      }
-    }
-  }
-
-  private void take(String path, byte[] bytes, int depth) throws BadInput {
-    Shape shape = Shape.of(bytes);
+  private List<Member> take(String path, Chunk bytes, int depth, Map<String, BadInput> unreadable)
+      throws BadInput {
+    Shape shape = Shape.of(bytes.copy(Resaved.SAMPLE));
     String lower = path.toLowerCase(Locale.ROOT);
     if (shape.isArchive()) {
       if (depth == DEEPEST_NESTING) {
         throw BadInput.overLimit("packages inside one another", DEEPEST_NESTING);
       }
-      descend(shape, bytes, path + "/", depth + 1);
+      return descend(shape, bytes.copy(bytes.size()), path + "/", depth + 1, unreadable);
     } else if (shape == Shape.LOG || lower.endsWith(LOG_NAME)) {
-      contents.logs.add(new Member(path, LogFile.packaged(bytes, lexicon)));
+      return List.of(new Member(path, LogFile.packaged(bytes, lexicon)));
     } else if (lower.endsWith("jez") && shape != Shape.EMPTY) {
       throw shape.refusal();
     }
+    return List.of();
   }
 
   /** Sorts nested packages by the time in their names, and the log beside them last. */
   private static String age(String name) {
     Matcher time = ARCHIVED_AT.matcher(name);
-    return time.matches()
-        ? time.group(3) + time.group(2) + time.group(1) + time.group(4) + time.group(5)
-        : (name.equalsIgnoreCase(LOG_NAME) ? "~" : "a") + name;
+    return (time.matches()
+            ? time.group(3) + time.group(2) + time.group(1) + time.group(4) + time.group(5)
+            : name.equalsIgnoreCase(LOG_NAME) ? "~" : "a")
+        + name;
   }
 }

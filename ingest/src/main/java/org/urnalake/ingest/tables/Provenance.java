@@ -7,5 +7,6 @@ import org.urnalake.lakehouse.rows.Describe;
 public record Provenance(
     @Describe("The file that was read: a state zip, or the file itself.") String source,
     @Describe("The name of the package, tally or unpacked log.") String packageName,
-    @Describe("That file's SHA-256.") @Nullable String packageSha256,
+    @Describe("That file's SHA-256, once any gzip or conversion to Unicode is undone.")
+        @Nullable String packageSha256,
     @Describe("That file's size in bytes.") @Nullable Long packageSize) {}

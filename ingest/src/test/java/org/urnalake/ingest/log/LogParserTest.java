@@ -1,10 +1,13 @@
 package org.urnalake.ingest.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,7 +17,7 @@ class LogParserTest {
       "02/10/2022 08:00:01\tINFO\t67305985\tVOTA\tEleitor foi habilitado\t0123456789ABCDEF";
 
   private static Log parse(String text) throws BadInput {
-    return LogParser.parse(text.getBytes(ISO_8859_1), new Lexicon());
+    return LogParser.parse(Chunk.of(text.getBytes(ISO_8859_1)), new Lexicon());
   }
 
   @Test
@@ -34,7 +37,7 @@ class LogParserTest {
       for (int value = 0; value < 256; value++) {
         byte[] bytes = (LINE + "\n" + LINE + "\n").getBytes(ISO_8859_1);
         bytes[LINE.length() + 1 + at] = (byte) value;
-        assertThat(LogPrinter.print(LogParser.parse(bytes, lexicon))).isEqualTo(bytes);
+        assertThat(LogPrinter.print(LogParser.parse(Chunk.of(bytes), lexicon))).isEqualTo(bytes);
       }
     }
   }
@@ -71,6 +74,21 @@ class LogParserTest {
     Mask mask = Mask.of(message);
     assertThat(mask.text()).isEqualTo(masked.replace("*", Mask.PLACEHOLDER));
     assertThat(mask.original()).isEqualTo(message);
+  }
+
+  @Test
+  void narrowingAgreesWithTheJdk() {
+    Random random = new Random(1);
+    for (int i = 0; i < 5000; i++) {
+      String text =
+          random
+              .ints(random.nextInt(40), 0, random.nextBoolean() ? 256 : 140)
+              .mapToObj(Character::toString)
+              .collect(joining());
+      byte[] bytes = text.getBytes(UTF_8);
+      assertThat(new String(bytes, 0, Lanes.narrow(bytes, 0), ISO_8859_1)).isEqualTo(text);
+      assertThat(Lanes.narrow((text + "€").getBytes(UTF_8), 0)).isNegative();
+    }
   }
 
   @Test

@@ -12,11 +12,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnalake.ingest.testing.Workbench;
+import org.urnalake.lakehouse.storage.Sha256;
 
 class ResavedTest {
   private static final byte[] ORIGINAL =
       Workbench.vote(Workbench.opened(1, Workbench.PLACE), 5).close().bytes();
   private static final String TEXT = new String(ORIGINAL, ISO_8859_1);
+
+  private static LogFile restore(byte[] saved) throws BadInput {
+    Chunk text = Resaved.toLatin1(saved);
+    return Resaved.restore(text, text.sha256(), new Lexicon());
+  }
 
   static Stream<Arguments> faithfulCopies() {
     String header = "data\tnivel\turna\tapp\tmensagem\thash\n";
@@ -43,14 +49,14 @@ class ResavedTest {
   @MethodSource("faithfulCopies")
   void aFaithfulCopyGivesTheOriginalBytes(byte[] saved) throws BadInput {
     assertThat(Resaved.looksLikeLog(saved)).isTrue();
-    assertThat(Resaved.restore(saved, new Lexicon()).bytes()).isEqualTo(ORIGINAL);
+    assertThat(restore(saved).sha256()).isEqualTo(Sha256.of(ORIGINAL));
   }
 
   @Test
   void damageInAnUnpackedLogIsKept() throws BadInput {
     byte[] damaged =
         TEXT.replaceFirst("04/10", "04/1p").substring(0, TEXT.length() - 9).getBytes(ISO_8859_1);
-    assertThat(Resaved.restore(damaged, new Lexicon()).bytes()).isEqualTo(damaged);
+    assertThat(restore(damaged.clone()).sha256()).isEqualTo(Sha256.of(damaged));
   }
 
   static Stream<Arguments> ruinedCopies() {
@@ -72,7 +78,6 @@ class ResavedTest {
   @ParameterizedTest(name = "{1}")
   @MethodSource("ruinedCopies")
   void aRuinedCopyIsRefusedWithItsCause(String saved, String cause) {
-    assertThatThrownBy(() -> Resaved.restore(saved.getBytes(UTF_8), new Lexicon()))
-        .hasMessageContaining(cause);
+    assertThatThrownBy(() -> restore(saved.getBytes(UTF_8))).hasMessageContaining(cause);
   }
 }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.table.ColumnType;
 
 /**
@@ -30,6 +31,14 @@ public final class NumberVector extends Vector {
   public void add(long value) {
     reserve(1);
     values[size++] = value;
+  }
+
+  public void addOrNull(@Nullable Integer value) {
+    if (value == null) {
+      addNull();
+    } else {
+      add(value);
+    }
   }
 
   public void repeat(long value, int count) {

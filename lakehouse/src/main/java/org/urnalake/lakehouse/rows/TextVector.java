@@ -56,6 +56,14 @@ public final class TextVector extends Vector {
     return code;
   }
 
+  public void add(@Nullable String text) {
+    if (text == null) {
+      addNull();
+    } else {
+      addCode(code(text));
+    }
+  }
+
   public void addCode(int code) {
     reserve(1);
     codes[size++] = code;
@@ -123,7 +131,7 @@ public final class TextVector extends Vector {
 
   @Override
   void addValue(Object value) {
-    addCode(code((String) value));
+    add((String) value);
   }
 
   @Override

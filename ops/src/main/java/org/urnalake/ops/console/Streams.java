@@ -19,14 +19,19 @@ import java.io.PrintStream;
  */
 public record Streams(
     InputStream in, OutputStream out, PrintStream err, boolean typed, int width, boolean live) {
-  /** The process's own. The launcher tells what Java cannot find out about the terminal. */
+  /**
+   * The process's own. The Unix launcher tells which streams are terminals; Java 17 knows only
+   * whether both input and output are.
+   */
+  @SuppressWarnings("SystemConsoleNull") // The launcher asks for the console of Java 17.
   public static Streams standard() {
+    boolean console = Boolean.getBoolean("urnalake.askConsole") && System.console() != null;
     return new Streams(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-        Boolean.getBoolean("urnalake.typed"),
-        Integer.getInteger("urnalake.width", 0),
+        console || Boolean.getBoolean("urnalake.typed"),
+        Integer.getInteger("urnalake.width", console ? 120 : 0),
         Boolean.getBoolean("urnalake.live"));
   }
 
