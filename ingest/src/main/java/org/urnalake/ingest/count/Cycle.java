@@ -31,9 +31,11 @@ final class Cycle {
   private int corrections;
   private boolean fingerMatched;
   private boolean partial;
+  private boolean touched;
 
   /** Takes in a line of the voting application that does not end the cycle. */
   void observe(Log log, int line, Message message) {
+    touched = true;
     switch (message.kind()) {
       case VOTER_NUMBER_TYPED -> typed = step(log, line);
       case FINGER_REQUESTED -> fingerAttempts++;
@@ -55,12 +57,17 @@ final class Cycle {
     }
   }
 
+  boolean isUntouched() {
+    return !touched;
+  }
+
   int choices() {
     return offices.size();
   }
 
   /** The vote that a computed line makes of this cycle. */
   Vote vote(Log log, int line) {
+    touched = true;
     Step computed = step(log, line);
     boolean timed = computed.time != UNKNOWN;
     return new Vote(

@@ -268,7 +268,7 @@ public final class Ledger {
         }
       }
       voter = NO_VOTER;
-      cycle = new Cycle();
+      cycle = cycle.isUntouched() ? cycle : new Cycle();
     }
 
     private @Nullable Moment moment(int line) {

@@ -1,6 +1,7 @@
 package org.urnalake.ingest.count;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.urnalake.ingest.log.Log;
 
@@ -11,8 +12,11 @@ import org.urnalake.ingest.log.Log;
 final class LineIndex {
   private final List<Log> logs = new ArrayList<>();
 
-  /** Open addressing. A slot holds a line's {@link #id} plus one, doubled, plus one if foreign. */
-  private long[] slots = new long[1 << 4];
+  /** Open addressing. A slot holds a line's number plus one, doubled, plus one if foreign. */
+  private int[] slots = new int[1 << 4];
+
+  /** Where each log starts in a numbering of all their lines. */
+  private int[] starts = {0};
 
   private int size;
 
@@ -31,13 +35,15 @@ final class LineIndex {
   /** Admits the next log, and returns its ordinal. */
   int open(Log log) {
     logs.add(log);
+    starts = Arrays.copyOf(starts, logs.size() + 1);
+    starts[logs.size()] = starts[logs.size() - 1] + log.size();
     int needed = 2 * (size + log.size());
     if (slots.length < needed) {
-      long[] old = slots;
-      slots = new long[2 * Integer.highestOneBit(needed)];
-      for (long entry : old) {
+      int[] old = slots;
+      slots = new int[2 * Integer.highestOneBit(needed)];
+      for (int entry : old) {
         if (entry != 0) {
-          long id = (entry >>> 1) - 1;
+          long id = idOf(entry);
           slots[find(logs.get(ordinal(id)), line(id), entry & 1)] = entry;
         }
       }
@@ -47,20 +53,31 @@ final class LineIndex {
 
   /** The id of the first line that equals this one; its own, if it is the first. */
   long first(int ordinal, int line, boolean own) {
-    long foreign = own ? 0 : 1;
+    int foreign = own ? 0 : 1;
     int slot = find(logs.get(ordinal), line, foreign);
-    if (slots[slot] == 0) {
-      slots[slot] = (id(ordinal, line) + 1) << 1 | foreign;
-      size++;
+    if (slots[slot] != 0) {
+      return idOf(slots[slot]);
     }
-    return (slots[slot] >>> 1) - 1;
+    slots[slot] = (starts[ordinal] + line + 1) << 1 | foreign;
+    size++;
+    return id(ordinal, line);
   }
 
-  private int find(Log log, int line, long foreign) {
+  private long idOf(int entry) {
+    int number = (entry >>> 1) - 1;
+    int found = Arrays.binarySearch(starts, number);
+    int ordinal = found < 0 ? -found - 2 : found;
+    while (starts[ordinal + 1] == number) {
+      ordinal++;
+    }
+    return id(ordinal, number - starts[ordinal]);
+  }
+
+  private int find(Log log, int line, int foreign) {
     int mask = slots.length - 1;
     int slot = log.hash(line) & mask;
-    for (long entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-      long id = (entry >>> 1) - 1;
+    for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
+      long id = idOf(entry);
       if ((entry & 1) == foreign && log.sameLine(line, logs.get(ordinal(id)), line(id))) {
         break;
       }

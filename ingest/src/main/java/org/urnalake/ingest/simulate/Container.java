@@ -34,6 +34,7 @@ public enum Container {
   private static byte[] zip(Map<String, byte[]> members) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.setLevel(3);
       for (Map.Entry<String, byte[]> member : new TreeMap<>(members).entrySet()) {
         zip.putNextEntry(entry(member.getKey()));
         zip.write(member.getValue());

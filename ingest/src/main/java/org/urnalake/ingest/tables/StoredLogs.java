@@ -34,7 +34,7 @@ import org.urnalake.lakehouse.table.LakeException;
  * in ascending order. Not thread-safe.
  */
 public final class StoredLogs {
-  private static final long EVENT_MEMORY = 96L << 20;
+  private static final long EVENT_MEMORY = 80L << 20;
   private static final long OTHER_MEMORY = 16L << 20;
 
   private final Snapshot snapshot;

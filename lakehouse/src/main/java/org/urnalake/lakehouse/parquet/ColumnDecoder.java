@@ -1,9 +1,14 @@
 package org.urnalake.lakehouse.parquet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
 import org.apache.parquet.bytes.ByteBufferInputStream;
+import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.ValuesType;
 import org.apache.parquet.column.page.DataPage;
@@ -11,114 +16,167 @@ import org.apache.parquet.column.page.DataPageV1;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageReader;
 import org.apache.parquet.column.values.ValuesReader;
-import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.ListVector;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.TextVector;
 import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.table.ColumnType;
 
-/** Reads one column chunk into a vector, turning each dictionary entry into text only once. */
+/**
+ * Reads one column chunk into a vector. A page's values are decoded in bulk, and then laid out by
+ * its levels. It keeps its buffers from chunk to chunk. Not thread-safe.
+ */
 final class ColumnDecoder {
-  private final ColumnDescriptor column;
-  private final ColumnType type;
-  private final Vector target;
-  private final Vector leaf;
-  private final @Nullable Dictionary dictionary;
-  private int[] textCodes = {};
-  private boolean listOpen;
+  private int[] repetitions = {};
+  private int[] definitions = {};
+  private int[] codes = {};
+  private long[] numbers = {};
 
-  private ColumnDecoder(
-      ColumnDescriptor column, ColumnType type, Vector target, @Nullable DictionaryPage page) {
-    this.column = column;
-    this.type = type.leaf();
-    this.target = target;
-    this.leaf = target instanceof ListVector lists ? lists.elements() : target;
-    this.dictionary = page == null ? null : page.decode(column);
-    if (dictionary != null && leaf instanceof TextVector texts) {
-      textCodes = new int[dictionary.getMaxId() + 1];
-      for (int id = 0; id < textCodes.length; id++) {
-        textCodes[id] = texts.code(dictionary.decodeToBinary(id).toStringUsingUTF8());
-      }
-    }
-  }
+  /** For each entry of the chunk's dictionary, its number, or its text's code in the vector. */
+  private long[] entries = {};
 
-  static void read(PageReader pages, ColumnDescriptor column, ColumnType type, Vector target)
+  void read(PageReader pages, ColumnDescriptor column, ColumnType type, Vector target)
       throws IOException {
-    ColumnDecoder decoder = new ColumnDecoder(column, type, target, pages.readDictionaryPage());
-    for (DataPage page = pages.readPage(); page != null; page = pages.readPage()) {
-      decoder.read((DataPageV1) page);
+    Vector leaf = target instanceof ListVector lists ? lists.elements() : target;
+    DictionaryPage dictionary = pages.readDictionaryPage();
+    if (dictionary != null) {
+      entries = new long[dictionary.getDictionarySize()];
+      readPlain(buffer(dictionary.getBytes()), type.leaf(), leaf, entries, entries.length);
     }
-    decoder.closeList();
-  }
-
-  private void read(DataPageV1 page) throws IOException {
-    int count = page.getValueCount();
-    ByteBufferInputStream in = page.getBytes().toInputStream();
-    ValuesReader repetitions =
-        page.getRlEncoding().getValuesReader(column, ValuesType.REPETITION_LEVEL);
-    repetitions.initFromPage(count, in);
-    ValuesReader definitions =
-        page.getDlEncoding().getValuesReader(column, ValuesType.DEFINITION_LEVEL);
-    definitions.initFromPage(count, in);
-    Encoding encoding = page.getValueEncoding();
-    boolean coded = encoding.usesDictionary();
-    ValuesReader values =
-        coded
-            ? encoding.getDictionaryBasedValuesReader(column, ValuesType.VALUES, dictionary)
-            : encoding.getValuesReader(column, ValuesType.VALUES);
-    values.initFromPage(count, in);
-
-    if (target instanceof ListVector) {
-      for (int i = 0; i < count; i++) {
-        readListSlot(repetitions.readInteger(), definitions.readInteger(), values, coded);
+    boolean listOpen = false;
+    for (DataPage next = pages.readPage(); next != null; next = pages.readPage()) {
+      DataPageV1 page = (DataPageV1) next;
+      int slots = page.getValueCount();
+      reserve(slots);
+      ByteBuffer in = buffer(page.getBytes());
+      Hybrid.readLevels(in, column.getMaxRepetitionLevel(), repetitions, slots);
+      Hybrid.readLevels(in, column.getMaxDefinitionLevel(), definitions, slots);
+      int present = 0;
+      for (int slot = 0; slot < slots; slot++) {
+        present += definitions[slot] == column.getMaxDefinitionLevel() ? 1 : 0;
       }
-      return;
-    }
-    leaf.reserve(count);
-    for (int i = 0; i < count; i++) {
-      if (definitions.readInteger() == column.getMaxDefinitionLevel()) {
-        readValue(values, coded);
+      readValues(in, page.getValueEncoding(), column, type.leaf(), leaf, present);
+      if (target instanceof ListVector lists) {
+        listOpen = layOutLists(lists, slots, listOpen);
       } else {
-        leaf.addNull();
+        layOut(leaf, slots, present);
       }
     }
-  }
-
-  private void readListSlot(int repetition, int definition, ValuesReader values, boolean coded) {
-    if (repetition == 0) {
-      closeList();
-    }
-    listOpen = definition != ParquetSchema.NULL_LIST;
-    switch (definition) {
-      case ParquetSchema.NULL_LIST -> target.addNull();
-      case ParquetSchema.NULL_ELEMENT -> leaf.addNull();
-      case ParquetSchema.ELEMENT -> readValue(values, coded);
-      default -> {}
-    }
-  }
-
-  private void closeList() {
     if (listOpen) {
       ((ListVector) target).endList();
     }
   }
 
-  private void readValue(ValuesReader values, boolean coded) {
-    if (leaf instanceof TextVector texts) {
-      texts.addCode(
-          coded
-              ? textCodes[values.readValueDictionaryId()]
-              : texts.code(values.readBytes().toStringUsingUTF8()));
+  private static ByteBuffer buffer(BytesInput bytes) throws IOException {
+    return bytes.toInputStream().slice((int) bytes.size()).slice().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private void reserve(int slots) {
+    if (numbers.length < slots) {
+      int room = slots + slots / 8 + Hybrid.GROUP;
+      repetitions = new int[room + Hybrid.GROUP];
+      definitions = new int[room + Hybrid.GROUP];
+      codes = new int[room + Hybrid.GROUP];
+      numbers = new long[room];
+    }
+  }
+
+  /** Leaves the values that are not null in {@link #numbers}; for text, their codes. */
+  private void readValues(
+      ByteBuffer in,
+      Encoding encoding,
+      ColumnDescriptor column,
+      ColumnType type,
+      Vector leaf,
+      int count)
+      throws IOException {
+    if (count == 0) {
       return;
     }
-    ((NumberVector) leaf)
-        .add(
-            switch (type) {
-              case INT, DATE -> values.readInteger();
-              case BOOLEAN -> values.readBoolean() ? 1 : 0;
-              case DOUBLE -> Double.doubleToRawLongBits(values.readDouble());
-              default -> values.readLong();
-            });
+    if (encoding.usesDictionary()) {
+      Hybrid.read(in, in.get(), codes, count);
+      for (int i = 0; i < count; i++) {
+        numbers[i] = entries[codes[i]];
+      }
+    } else if (encoding == Encoding.PLAIN) {
+      readPlain(in, type, leaf, numbers, count);
+    } else if (encoding == Encoding.DELTA_BINARY_PACKED) {
+      ValuesReader deltas = encoding.getValuesReader(column, ValuesType.VALUES);
+      deltas.initFromPage(count, ByteBufferInputStream.wrap(in));
+      for (int i = 0; i < count; i++) {
+        numbers[i] =
+            type == ColumnType.INT || type == ColumnType.DATE
+                ? deltas.readInteger()
+                : deltas.readLong();
+      }
+    } else {
+      throw new IOException(
+          "a column has the encoding " + encoding + ", which urnalake never writes");
+    }
+  }
+
+  private static void readPlain(
+      ByteBuffer in, ColumnType type, Vector leaf, long[] values, int count) {
+    switch (type) {
+      case TEXT -> {
+        for (int i = 0; i < count; i++) {
+          byte[] utf8 = new byte[Objects.checkIndex(in.getInt(), in.remaining() + 1)];
+          in.get(utf8);
+          values[i] = ((TextVector) leaf).code(new String(utf8, UTF_8));
+        }
+      }
+      case BOOLEAN -> {
+        for (int i = 0; i < count; i++) {
+          values[i] = (in.get(in.position() + i / Byte.SIZE) >> (i % Byte.SIZE)) & 1;
+        }
+      }
+      case INT, DATE -> {
+        for (int i = 0; i < count; i++) {
+          values[i] = in.getInt();
+        }
+      }
+      default -> in.asLongBuffer().get(values, 0, count);
+    }
+  }
+
+  private void layOut(Vector target, int slots, int present) {
+    target.reserve(slots);
+    if (present == slots) {
+      add(target, 0, slots);
+      return;
+    }
+    for (int slot = 0, value = 0; slot < slots; slot++) {
+      if (definitions[slot] == 0) {
+        target.addNull();
+      } else {
+        add(target, value, ++value);
+      }
+    }
+  }
+
+  /** Returns whether the last list may go on in the next page. */
+  private boolean layOutLists(ListVector lists, int slots, boolean wasOpen) {
+    boolean open = wasOpen;
+    for (int slot = 0, value = 0; slot < slots; slot++) {
+      if (open && repetitions[slot] == 0) {
+        lists.endList();
+      }
+      open = definitions[slot] != ParquetSchema.NULL_LIST;
+      switch (definitions[slot]) {
+        case ParquetSchema.NULL_LIST -> lists.addNull();
+        case ParquetSchema.NULL_ELEMENT -> lists.elements().addNull();
+        case ParquetSchema.ELEMENT -> add(lists.elements(), value, ++value);
+        default -> {}
+      }
+    }
+    return open;
+  }
+
+  private void add(Vector target, int from, int to) {
+    if (target instanceof TextVector texts) {
+      texts.addCodes(numbers, from, to);
+    } else {
+      ((NumberVector) target).addAll(numbers, from, to);
+    }
   }
 }

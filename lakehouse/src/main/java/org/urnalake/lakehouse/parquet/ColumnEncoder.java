@@ -118,11 +118,20 @@ final class ColumnEncoder {
   }
 
   private Encoding putTexts(TextVector texts, int present, Statistics<?> statistics) {
+    byte[] least = null;
+    byte[] greatest = null;
     for (String text : texts.dictionary()) {
       byte[] utf8 = text.getBytes(UTF_8);
       dictionary.reserve(Integer.BYTES + utf8.length).putInt(utf8.length).put(utf8);
-      statistics.updateStats(Binary.fromConstantByteArray(utf8));
+      if (least == null || Arrays.compareUnsigned(utf8, least) < 0) {
+        least = utf8;
+      }
+      if (greatest == null || Arrays.compareUnsigned(utf8, greatest) > 0) {
+        greatest = utf8;
+      }
     }
+    statistics.updateStats(Binary.fromConstantByteArray(least));
+    statistics.updateStats(Binary.fromConstantByteArray(greatest));
     dictionarySize = texts.dictionary().size();
     int[] codes = texts.codes();
     if (present < texts.size()) {

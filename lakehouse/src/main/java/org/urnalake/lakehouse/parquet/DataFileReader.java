@@ -102,6 +102,12 @@ public final class DataFileReader implements Closeable {
 
   /** Some columns of a row group. One that the table gained after this file is all null. */
   public Rows read(int rowGroup, List<Column> columns) throws IOException {
+    return read(rowGroup, new Rows(columns), new ColumnDecoder());
+  }
+
+  /** Fills empty rows, so that a reader of many row groups can use its memory again. */
+  Rows read(int rowGroup, Rows rows, ColumnDecoder decoder) throws IOException {
+    List<Column> columns = rows.columns();
     MessageType schema = parquet.getFileMetaData().getSchema();
     Map<String, ColumnDescriptor> stored = new HashMap<>();
     schema.getColumns().forEach(column -> stored.put(column.getPath()[0], column));
@@ -110,13 +116,12 @@ public final class DataFileReader implements Closeable {
             .map(column -> stored.get(column.name()))
             .filter(Objects::nonNull)
             .toList());
-    Rows rows = new Rows(columns);
     try (PageReadStore pages = parquet.readRowGroup(rowGroup)) {
       for (Column column : columns) {
         ColumnDescriptor descriptor = stored.get(column.name());
         Vector vector = rows.vector(column.name());
         if (descriptor != null) {
-          ColumnDecoder.read(pages.getPageReader(descriptor), descriptor, column.type(), vector);
+          decoder.read(pages.getPageReader(descriptor), descriptor, column.type(), vector);
         }
         while (descriptor == null && vector.size() < pages.getRowCount()) {
           vector.addNull();

@@ -1,6 +1,7 @@
 package org.urnalake.lakehouse.parquet;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -20,10 +21,16 @@ final class KeyRuns {
     starts.set(rows.size());
     for (Column column : rows.columns()) {
       NumberVector numbers = rows.numbers(column.name());
-      boolean hasNulls = numbers.nullCount() > 0;
-      for (int row = 1; row < rows.size(); row++) {
-        if (numbers.at(row) != numbers.at(row - 1)
-            || (hasNulls && numbers.isNull(row) != numbers.isNull(row - 1))) {
+      long[] values = numbers.array();
+      int last = rows.size() - 1;
+      for (int row = 0, run;
+          row < last
+              && (run = Arrays.mismatch(values, row, last, values, row + 1, last + 1)) >= 0; ) {
+        row += run + 1;
+        starts.set(row);
+      }
+      for (int row = numbers.nullCount() > 0 ? 1 : rows.size(); row < rows.size(); row++) {
+        if (numbers.isNull(row) != numbers.isNull(row - 1)) {
           starts.set(row);
         }
       }

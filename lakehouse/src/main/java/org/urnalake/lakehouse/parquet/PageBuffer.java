@@ -14,7 +14,7 @@ import org.apache.parquet.column.values.bitpacking.Packer;
  * crosses at once.
  */
 final class PageBuffer {
-  private static final int GROUP = 8;
+  private static final int GROUP = Hybrid.GROUP;
   private static final int SHORTEST_RUN = 32;
 
   private ByteBuffer bytes = ByteBuffer.allocate(0);

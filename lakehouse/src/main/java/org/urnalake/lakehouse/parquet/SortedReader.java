@@ -1,9 +1,12 @@
 package org.urnalake.lakehouse.parquet;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -15,11 +18,9 @@ import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
 import org.urnalake.lakehouse.storage.Storage;
-import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Statistics;
 import org.urnalake.lakehouse.table.Table;
-import org.urnalake.lakehouse.table.TableDefinition;
 
 /**
  * Reads a sorted table by key, in bounded memory. Statistics rule out files and row groups, the
@@ -35,6 +36,13 @@ public final class SortedReader {
   private final Storage storage;
   private final Table table;
   private final long memory;
+  private final ColumnDecoder decoder = new ColumnDecoder();
+  private final Rows keys;
+
+  /** Rows that were dropped during an earlier call, which no caller can be using any longer. */
+  private final Deque<Rows> spare = new ArrayDeque<>();
+
+  private final List<Rows> dropped = new ArrayList<>();
   private final Map<String, List<RowGroup>> rowGroups = new HashMap<>();
   private final Map<RowGroup, Rows> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -43,9 +51,13 @@ public final class SortedReader {
     this.storage = storage;
     this.table = table;
     this.memory = memory;
+    this.keys =
+        new Rows(table.definition().sortedBy().stream().map(table.definition()::column).toList());
   }
 
+  /** A key's rows, which are valid until the next call. */
   public List<Slice> find(SortKey key) throws IOException {
+    recycle();
     List<String> columns = table.definition().sortedBy();
     List<Slice> slices = new ArrayList<>();
     for (DataFile file : table.files()) {
@@ -80,7 +92,7 @@ public final class SortedReader {
     if (table.definition().sortedBy().isEmpty()) {
       for (DataFile file : table.files()) {
         for (RowGroup group : rowGroupsOf(file)) {
-          Rows rows = group.read(table.definition().storedColumns());
+          Rows rows = group.read(new Rows(table.definition().storedColumns()));
           visitor.visit(new SortKey(), List.of(new Slice(file.partition(), rows, 0, rows.size())));
         }
       }
@@ -104,11 +116,17 @@ public final class SortedReader {
         if (next < cursor.group.runs().size()) {
           cursors.add(new Cursor(cursor.group, cursor.order, next, cursor.group.runs().key(next)));
         } else {
-          recentlyRead.remove(cursor.group);
+          dropped.add(requireNonNull(recentlyRead.remove(cursor.group)));
         }
       }
       visitor.visit(key, slices);
+      recycle();
     }
+  }
+
+  private void recycle() {
+    dropped.stream().limit(2L - spare.size()).forEach(spare::push);
+    dropped.clear();
   }
 
   private List<RowGroup> rowGroupsOf(DataFile file) throws IOException {
@@ -139,8 +157,7 @@ public final class SortedReader {
 
     KeyRuns runs() throws IOException {
       if (runs == null) {
-        TableDefinition definition = table.definition();
-        runs = new KeyRuns(read(definition.sortedBy().stream().map(definition::column).toList()));
+        runs = new KeyRuns(read(keys));
       }
       return runs;
     }
@@ -152,17 +169,20 @@ public final class SortedReader {
         for (Iterator<Rows> oldest = recentlyRead.values().iterator();
             held > memory;
             oldest.remove()) {
-          held -= oldest.next().bytes();
+          Rows old = oldest.next();
+          held -= old.bytes();
+          dropped.add(old);
         }
-        rows = read(table.definition().storedColumns());
+        rows = read(spare.isEmpty() ? new Rows(table.definition().storedColumns()) : spare.pop());
         recentlyRead.put(this, rows);
       }
       return new Slice(file.partition(), rows, runs().start(run), runs().end(run));
     }
 
-    private Rows read(List<Column> columns) throws IOException {
+    private Rows read(Rows into) throws IOException {
+      into.clear();
       try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
-        return reader.read(index, columns);
+        return reader.read(index, into, decoder);
       }
     }
   }

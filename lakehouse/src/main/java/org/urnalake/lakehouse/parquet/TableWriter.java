@@ -32,7 +32,7 @@ import org.urnalake.lakehouse.table.TableDefinition;
 public final class TableWriter implements Closeable {
   public static final long DEFAULT_FILE_SIZE = 256L << 20;
 
-  private static final int ROW_GROUP_ROWS = 1 << 18;
+  private static final int ROW_GROUP_ROWS = 240_000;
 
   /** The memory that the rows waiting in all partitions may take. */
   private static final long BUFFER_BYTES = 96L << 20;
@@ -129,7 +129,7 @@ public final class TableWriter implements Closeable {
         endFile(partition);
       }
     }
-    if (spareBuffers.size() < 2) {
+    if (spareBuffers.size() < 3) {
       rows.clear();
       spareBuffers.push(rows);
     }

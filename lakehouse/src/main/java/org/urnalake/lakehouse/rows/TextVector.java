@@ -64,6 +64,15 @@ public final class TextVector extends Vector {
     }
   }
 
+  public void addCodes(long[] source, int from, int to) {
+    reserve(to - from);
+    int shift = size - from;
+    for (int i = from; i < to; i++) {
+      codes[shift + i] = (int) source[i];
+    }
+    size += to - from;
+  }
+
   public void addCode(int code) {
     reserve(1);
     codes[size++] = code;

@@ -65,7 +65,7 @@ public abstract sealed class Vector permits NumberVector, TextVector, ListVector
 
   /** A capacity that holds {@code more} further rows. */
   final int grown(int more) {
-    return Math.max(size + more, size + (size >> 1) + 16);
+    return Math.max(size + more, 2 * size + 16);
   }
 
   /** Makes room for further rows in one step. */
