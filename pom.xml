@@ -121,6 +121,12 @@
 
   <profiles>
     <profile>
+      <id>engines</id>
+      <modules>
+        <module>engines</module>
+      </modules>
+    </profile>
+    <profile>
       <id>bench</id>
       <modules>
         <module>bench</module>
