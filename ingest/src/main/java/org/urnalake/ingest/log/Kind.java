@@ -97,6 +97,18 @@ public enum Kind {
         }
       }
     }
+    return retyped(message);
+  }
+
+  /** A fixed step whose spaces or letter case somebody, or a flipped bit, has changed. */
+  private static Match retyped(String message) {
+    String plain = message.replace('\u00A0', ' ').strip();
+    String words = plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain;
+    for (Form form : FORMS) {
+      if (form.kind.isStep() && words.equalsIgnoreCase(form.pattern.pattern())) {
+        return new Match(form.kind, "");
+      }
+    }
     return new Match(OTHER, "");
   }
 

@@ -176,7 +176,12 @@ public final class Resaved {
     int monthFirst = 0;
     for (int line = 0; line < log.size(); line++) {
       boolean newDay = line == 0 || log.days()[line] != log.days()[line - 1];
-      if (!log.isReadable(line)) {
+      if (log.isReadable(line) && isReformattedNumber(log.origin(line).device())) {
+        throw new BadInput(
+            "a spreadsheet has changed line "
+                + (line + 1)
+                + ": its machine number is reformatted. Load the TSE's original file");
+      } else if (!log.isReadable(line)) {
         monthFirst += MONTH_FIRST.matcher(log.message(line).mask().text()).lookingAt() ? 1 : 0;
       } else if (newDay
           && isElectionDaySwapped(log.days()[line])
@@ -203,6 +208,10 @@ public final class Resaved {
     }
   }
 
+  private static boolean isReformattedNumber(String device) {
+    return device.length() > 8 && device.matches("\"?\\d+[.,\\h][\\d.,\\hEe+]+\"?");
+  }
+
   private static boolean isElectionDaySwapped(int day) {
     LocalDate date = LocalDate.ofEpochDay(day);
     return date.getMonth() != Month.OCTOBER
@@ -214,6 +223,7 @@ public final class Resaved {
 
   private static BadInput garbled() {
     return new BadInput(
-        "its accented letters were garbled when it was converted. Load the TSE's original file");
+        "its accented letters were garbled when it was converted, or it has characters that no log"
+            + " has. Load the TSE's original file");
   }
 }

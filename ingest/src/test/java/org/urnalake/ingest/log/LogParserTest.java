@@ -50,6 +50,7 @@ class LogParserTest {
         "MR gerada pelo computador: X|OTHER",
         "Eleitor voltou a digitar enquanto estava sendo suspenso|VOTER_RESUMED",
         "O voto do eleitor foi computado?|OTHER",
+        "O VOTO do\u00A0eleitor foi computado.|VOTE_COMPUTED",
         "Identificador do eleitor digitado pelo mesário|VOTER_NUMBER_TYPED"
       })
   void lookAlikesAreToldApart(String message, Kind kind) {

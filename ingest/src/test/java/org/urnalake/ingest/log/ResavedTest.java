@@ -65,6 +65,7 @@ class ResavedTest {
             TEXT.replaceAll("(:\\d\\d):\\d\\d\t", "$1\t"), "a spreadsheet has changed line 1"),
         Arguments.of(
             TEXT.replaceFirst("\\w{16}\n", "1,23457E+15\n"), "a spreadsheet has changed line 1"),
+        Arguments.of(TEXT.replaceFirst("\t\\d{8}\t", "\t2.0100E+06\t"), "machine number"),
         Arguments.of(TEXT.replaceAll("(?m)^(..)/(..)", "$2/$1"), "month first"),
         Arguments.of(
             TEXT.replaceAll("(?m)^25.*\n", "").replaceAll("(?m)^(..)/(..)", "$2/$1"),

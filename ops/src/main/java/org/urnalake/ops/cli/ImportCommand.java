@@ -1,5 +1,7 @@
 package org.urnalake.ops.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -12,6 +14,7 @@ import org.urnalake.ops.console.Meter;
 import org.urnalake.ops.console.Words;
 import org.urnalake.query.csv.CsvImport;
 import org.urnalake.query.engine.Database;
+import org.urnalake.query.engine.Sql;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -77,6 +80,10 @@ final class ImportCommand extends BaseCommand {
                   Words.count(result.files(), "file"),
                   job.table(),
                   result.version()));
+      streams.say(
+          writer.snapshot().table(job.table()).definition().columns().stream()
+              .map(column -> column.name() + " " + Sql.type(column.type()))
+              .collect(joining(", ", "Its columns: ", ".")));
       return result.badRows() == 0 ? Cli.DONE : Cli.SOME_REJECTED;
     }
   }

@@ -41,8 +41,9 @@ record CsvColumn(String name, String cell, @Nullable ColumnType type, String typ
     List<CsvColumn> columns = new ArrayList<>();
     for (int i = 0; i < spellings.size(); i++) {
       Set<Spelling> seen = spellings.get(i);
+      String cell = file.padded() ? "trim(c" + i + ")" : "c" + i;
       String name = file.names().get(i).isEmpty() ? "column_" + (i + 1) : file.names().get(i);
-      CsvColumn text = new CsvColumn(name, "c" + i, ColumnType.TEXT, "c" + i);
+      CsvColumn text = new CsvColumn(name, cell, ColumnType.TEXT, cell);
       if (seen.isEmpty()) {
         if (!file.names().get(i).isEmpty()) {
           columns.add(text.as(null, "NULL"));
@@ -55,6 +56,13 @@ record CsvColumn(String name, String cell, @Nullable ColumnType type, String typ
           && !seen.containsAll(Set.of(Spelling.DAY_FIRST, Spelling.MONTH_FIRST))) {
         columns.add(text.asDate(file, seen, inFile, notices));
       } else {
+        if (!Set.of(Spelling.INTEGER, Spelling.CODE).containsAll(seen) && seen.size() > 1) {
+          notices.accept(
+              file.path()
+                  + ": the column "
+                  + name
+                  + " mixes kinds of value, so all of them were kept as text.");
+        }
         columns.add(text);
       }
     }
@@ -88,7 +96,12 @@ record CsvColumn(String name, String cell, @Nullable ColumnType type, String typ
                   file.path(), name, seen.contains(Spelling.COMMA_AND_THREE) ? "1,234" : "1.234"));
     }
     String plain = "translate(" + trimmed() + (comma ? ", ',.', '.')" : ", ',', '')");
-    return as(ColumnType.DOUBLE, plain + "::DOUBLE");
+    boolean whole =
+        EnumSet.of(Spelling.INTEGER, comma ? Spelling.POINT_AND_THREE : Spelling.COMMA_AND_THREE)
+            .containsAll(seen);
+    return whole
+        ? as(ColumnType.LONG, plain + "::BIGINT")
+        : as(ColumnType.DOUBLE, plain + "::DOUBLE");
   }
 
   private CsvColumn asDate(

@@ -10,7 +10,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -38,8 +37,15 @@ import org.urnalake.query.engine.Sql;
  *
  * @param readable the file itself, or a copy in UTF-8
  * @param titleLines the lines above the header
+ * @param padded whether a space follows each separator
  */
-record CsvFile(Path path, Path readable, String delimiter, int titleLines, List<String> names) {
+record CsvFile(
+    Path path,
+    Path readable,
+    String delimiter,
+    int titleLines,
+    boolean padded,
+    List<String> names) {
   static final int MOST_COLUMNS = 2000;
 
   private static final int LINES_SAMPLED = 200;
@@ -48,8 +54,10 @@ record CsvFile(Path path, Path readable, String delimiter, int titleLines, List<
   /** Characters that Delta allows in no column's name. */
   private static final Pattern RESERVED = Pattern.compile("[\\s\\u00A0,;{}()=]+");
 
-  static CsvFile open(Database database, Path path) throws IOException, SQLException {
-    Path readable = inUtf8(database, path);
+  /** Opens a file; {@code mixedLineEnds} asks for a copy with one kind, as DuckDB needs. */
+  static CsvFile open(Database database, Path path, boolean mixedLineEnds)
+      throws IOException, SQLException {
+    Path readable = inUtf8(database, path, mixedLineEnds);
     List<String> lines;
     try (BufferedReader text =
         new BufferedReader(new InputStreamReader(Files.newInputStream(readable), UTF_8))) {
@@ -85,25 +93,32 @@ record CsvFile(Path path, Path readable, String delimiter, int titleLines, List<
       throw new LakeException(
           path + " has " + columns + " columns, and the limit is " + MOST_COLUMNS + ". Split it.");
     }
+    boolean padded =
+        Stream.of(cells(lines.get(header), delimiter))
+            .skip(1)
+            .allMatch(cell -> cell.startsWith(" "));
     CsvFile unnamed =
-        new CsvFile(path, readable, delimiter, header, Collections.nCopies(columns, ""));
+        new CsvFile(path, readable, delimiter, header, padded, Collections.nCopies(columns, ""));
     List<@Nullable Object> written =
         database
             .rows("FROM " + unnamed.scan("header = false, ignore_errors = true") + " LIMIT 1")
             .get(0);
-    return new CsvFile(path, readable, delimiter, header, names(written));
+    return new CsvFile(path, readable, delimiter, header, padded, names(written));
   }
 
-  private static Path inUtf8(Database database, Path path) throws IOException {
+  private static Path inUtf8(Database database, Path path, boolean always) throws IOException {
     String detected = requireNonNullElse(UniversalDetector.detectCharset(path), "UTF-8");
-    if (detected.equals("UTF-8") || detected.equals("US-ASCII")) {
+    if (!always && (detected.equals("UTF-8") || detected.equals("US-ASCII"))) {
       return path;
     }
     Path copy = database.scratchFile(".csv");
     Charset charset = Charset.forName(detected.startsWith("UTF") ? detected : "windows-1252");
-    try (Reader in = new InputStreamReader(Files.newInputStream(path), charset);
+    try (BufferedReader in =
+            new BufferedReader(new InputStreamReader(Files.newInputStream(path), charset));
         Writer out = Files.newBufferedWriter(copy)) {
-      in.transferTo(out);
+      for (String line; (line = in.readLine()) != null; ) {
+        out.append(line).append('\n');
+      }
     }
     return copy;
   }

@@ -88,7 +88,7 @@ public record CsvImport(
     for (Path path : files) {
       String sha256 = Sha256.of(Files.newByteChannel(path));
       if (imported.add(sha256)) {
-        sources.put(sha256, examine(database, path));
+        sources.put(sha256, examine(database, path, false));
       } else {
         notices.accept(path + " is already in " + table + ", and was skipped.");
       }
@@ -151,9 +151,9 @@ public record CsvImport(
     return hashes;
   }
 
-  private Source examine(Database database, Path path) throws IOException {
+  private Source examine(Database database, Path path, boolean mixedLineEnds) throws IOException {
     try {
-      CsvFile file = CsvFile.open(database, path);
+      CsvFile file = CsvFile.open(database, path, mixedLineEnds);
       String spellings =
           IntStream.range(0, file.names().size())
               .mapToObj(i -> Spelling.of("c" + i))
@@ -176,6 +176,9 @@ public record CsvImport(
           found.get(0).longValue(),
           badRows);
     } catch (SQLException e) {
+      if (!mixedLineEnds && Objects.toString(e.getMessage()).contains("state machine")) {
+        return examine(database, path, true);
+      }
       throw new LakeException(
           path
               + " cannot be read as CSV: "

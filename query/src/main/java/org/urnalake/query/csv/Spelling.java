@@ -22,7 +22,9 @@ enum Spelling {
   MONTH_FIRST(128, ""),
   YEAR_FIRST(256, ""),
   BOOLEAN(512, ""),
-  TEXT(1024, "");
+  /** Digits with leading zeros, or too many for a number. */
+  CODE(1024, "\\d+"),
+  TEXT(2048, "");
 
   private final int bit;
   private final String pattern;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -25,12 +26,17 @@ import org.urnalake.lakehouse.table.Column;
  */
 public final class Database implements AutoCloseable {
   private final Path scratch;
+
+  /** Removes the scratch folder if the process is stopped, as by Ctrl-C. */
+  private final Thread atExit = new Thread(this::removeScratch);
+
   private final DuckDBConnection connection;
   private volatile @Nullable DuckDBPreparedStatement running;
   private int scratchFiles;
 
   public Database(Resources resources) throws IOException, SQLException {
     scratch = Files.createTempDirectory("urnalake-");
+    Runtime.getRuntime().addShutdownHook(atExit);
     Properties settings = new Properties();
     settings.setProperty("autoinstall_known_extensions", "false");
     settings.setProperty("threads", Integer.toString(resources.threads()));
@@ -118,12 +124,19 @@ public final class Database implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException, SQLException {
+  public void close() throws SQLException {
     connection.close();
+    removeScratch();
+    Runtime.getRuntime().removeShutdownHook(atExit);
+  }
+
+  private void removeScratch() {
     try (Stream<Path> files = Files.walk(scratch)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
+        Files.deleteIfExists(file);
       }
+    } catch (IOException | UncheckedIOException ignored) {
+      // It is in the system's temporary folder, which is emptied in time.
     }
   }
 }

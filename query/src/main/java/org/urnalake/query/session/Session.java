@@ -165,7 +165,7 @@ public final class Session implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException, SQLException {
+  public void close() throws SQLException {
     database.close();
   }
 }
