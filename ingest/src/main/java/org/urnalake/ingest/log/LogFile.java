@@ -24,9 +24,7 @@ public record LogFile(Log log, String sha256, int size) {
       LogFile restored = Resaved.restore(latin1, latin1.sha256(), lexicon);
       return restored.log.has(Kind.SECTION_DECLARED) ? restored : exact;
     } catch (BadInput ruined) {
-      if (exact.log.unreadableLines() > 1 && exact.log.has(Kind.VOTE_COMPUTED)) {
-        throw ruined;
-      }
+
       return exact;
     }
   }

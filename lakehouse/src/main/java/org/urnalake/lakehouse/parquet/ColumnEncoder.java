@@ -34,6 +34,9 @@ final class ColumnEncoder {
   private static final int ZSTD_LEVEL = 1;
   private static final int LARGEST_NUMBER_DICTIONARY = 2048;
 
+  /** Runs that may be this long are worth a vectorised comparison. */
+  private static final int LONG_RUN = 64;
+
   private final PageBuffer page = new PageBuffer();
   private final PageBuffer dictionary = new PageBuffer();
   private final PageBuffer compressed = new PageBuffer();
@@ -192,23 +195,30 @@ final class ColumnEncoder {
   private long @Nullable [] encodeByDictionary(long[] values, int count) {
     int limit = Math.min(LARGEST_NUMBER_DICTIONARY, count / 4);
     Map<Long, Integer> codes = new LinkedHashMap<>();
+    int[] smallCodes = new int[LARGEST_NUMBER_DICTIONARY];
     int[] coded = scratch(count);
     for (int at = 0; at < count; ) {
       int end = at + 1;
-      if (end < count && values[end] == values[at]) {
+      if (at + LONG_RUN < count && values[at + LONG_RUN] == values[at]) {
         int mismatch = Arrays.mismatch(values, at, count - 1, values, at + 1, count);
         end = mismatch < 0 ? count : at + mismatch + 1;
       }
-      Integer code = codes.get(values[at]);
-      if (code == null) {
+      // Most values are small, and an array finds those sooner than the map.
+      boolean small = values[at] >= 0 && values[at] < smallCodes.length;
+      int code = small ? smallCodes[(int) values[at]] - 1 : codes.getOrDefault(values[at], -1);
+      if (code < 0) {
         if (codes.size() == limit) {
           return null;
         }
         code = codes.size();
         codes.put(values[at], code);
+        if (small) {
+          smallCodes[(int) values[at]] = code + 1;
+        }
       }
-      Arrays.fill(coded, at, end, code);
-      at = end;
+      while (at < end) {
+        coded[at++] = code;
+      }
     }
     return codes.keySet().stream().mapToLong(Long::longValue).toArray();
   }

@@ -1,5 +1,6 @@
 package org.urnalake.lakehouse.upkeep;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,14 +48,19 @@ public record Vacuum(Duration retain, boolean force, Guard guard) {
     }
   }
 
-  /** It takes the writer: with no other at work, a file that no commit names is a crashed run's. */
-  public Plan plan(LakeWriter writer) throws IOException {
+  /** Waits for any writer, since until it has committed, its files look like a crashed run's. */
+  public Plan plan(Lake lake, Runnable onWait) throws IOException {
+    try (Closeable lock = lake.storage().lock(onWait)) {
+      return plan(lake.latest());
+    }
+  }
+
+  private Plan plan(Snapshot head) throws IOException {
     if (!force && retain.compareTo(DEFAULT_RETENTION) < 0) {
       throw new LakeException(
           "Retaining less than 7 days can delete files that a running query reads. Add --force to"
               + " do it anyway.");
     }
-    Snapshot head = writer.snapshot();
     Lake lake = head.lake();
     List<JournalEntry> entries = lake.journal().entries();
     BitSet vacuumed = head.entry().vacuumedVersions();
@@ -123,7 +129,7 @@ public record Vacuum(Duration retain, boolean force, Guard guard) {
 
   /** Versions are marked unreadable before their first file goes, so no reader gets part of one. */
   public Plan run(LakeWriter writer) throws IOException {
-    Plan plan = plan(writer);
+    Plan plan = plan(writer.snapshot());
     if (plan.files.isEmpty()) {
       return plan;
     }

@@ -78,7 +78,8 @@ abstract class BaseCommand implements Callable<Integer> {
         | SQLException
         | InterruptedException
         | RuntimeException
-        | OutOfMemoryError e) {
+        | OutOfMemoryError
+        | LinkageError e) {
       if (Failures.isBrokenPipe(e)) {
         return Cli.DONE;
       }

@@ -7,6 +7,7 @@ import org.urnalake.ingest.archive.OnlyCopies;
 import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.storage.Bytes;
 import org.urnalake.lakehouse.upkeep.Vacuum;
+import org.urnalake.ops.console.Meter;
 import org.urnalake.ops.console.Words;
 import org.urnalake.query.session.Session;
 import picocli.CommandLine.Command;
@@ -43,8 +44,12 @@ final class VacuumCommand extends BaseCommand {
   int run() throws IOException, SQLException {
     Vacuum vacuum = new Vacuum(retain, force, new OnlyCopies());
     Vacuum.Plan plan;
-    try (LakeWriter writer = writer()) {
-      plan = dryRun ? vacuum.plan(writer) : vacuum.run(writer);
+    if (dryRun) {
+      plan = vacuum.plan(lake().latest().lake(), () -> Meter.waiting(streams));
+    } else {
+      try (LakeWriter writer = writer()) {
+        plan = vacuum.run(writer);
+      }
     }
     if ((dryRun && !plan.files().isEmpty()) || !output.isForPeople()) {
       try (Session session = plainSession()) {

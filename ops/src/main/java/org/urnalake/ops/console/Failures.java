@@ -1,6 +1,7 @@
 package org.urnalake.ops.console;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,6 +41,12 @@ public final class Failures {
       return message + " is a file, where a folder is needed. Check the path.";
     } else if (failure instanceof IOException || failure instanceof InvalidPathException) {
       return message + ". The lake is whole; mend the cause, and run the command again.";
+    } else if (failure instanceof UnsatisfiedLinkError
+        || failure instanceof ExceptionInInitializerError) {
+      return "A native library did not load: "
+          + requireNonNullElse(failure.getCause(), failure)
+          + ". If programs cannot run from the temporary folder, name another with"
+          + " JAVA_OPTS=-Djava.io.tmpdir=DIR.";
     } else if (failure instanceof OutOfMemoryError) {
       return "Java ran out of memory. Lower --threads, or give it more with JAVA_OPTS=-Xmx8g.";
     }

@@ -161,6 +161,13 @@ class CommandsTest {
 
   @Test
   void theCubeFollowsItsFilters() {
+    assertThat(
+            Run.on(lake, "cube", "--by", "municipality", "--zone", 1, "--format", "csv")
+                .out()
+                .lines()
+                .skip(1))
+        .isNotEmpty()
+        .allMatch(row -> row.startsWith("municipality_zone,"));
     assertThat(Run.on(lake, "cube", "--format", "csv").out().lines().skip(1))
         .hasSize(4)
         .allMatch(row -> row.startsWith("uf,"));
@@ -171,7 +178,7 @@ class CommandsTest {
                 .skip(1))
         .singleElement()
         .asString()
-        .startsWith("section,2022-10-30,2,AC,10000,SÃO EXEMPLO (AC),1,3,");
+        .startsWith("section,2022-10-30,2,AC,10000,SÃO EXEMPLO (AC),2,3,");
   }
 
   @Test

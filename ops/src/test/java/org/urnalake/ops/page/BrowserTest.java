@@ -128,7 +128,7 @@ class BrowserTest {
   @ParameterizedTest
   @CsvSource({"server,0,4", "country,0,2", "state,1,4"})
   void drillingDownShowsTheCubesFigures(String form, int top, int bottom) {
-    Spot deepest = Spot.parse("2026-10-04/SP/85000/1/3").orElseThrow();
+    Spot deepest = Spot.parse("2026-10-04/SP/85000/2/3").orElseThrow();
     open(form, "");
     assertThat(find(".notice").getText()).startsWith("Simulated data");
     for (int depth = top; depth <= bottom; depth++) {
@@ -202,7 +202,7 @@ class BrowserTest {
       phone.executeCdpCommand(
           "Emulation.setDeviceMetricsOverride",
           Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
-      for (String fragment : List.of("#/2026-10-04", "#/archive", "#/2026-10-04/SP/85000/1/3")) {
+      for (String fragment : List.of("#/2026-10-04", "#/archive", "#/2026-10-04/SP/85000/2/3")) {
         phone.get(address("server") + fragment);
         assertThat(
                 phone.findElement(By.cssSelector("main[data-shown='" + fragment + "']")).getText())

@@ -17,10 +17,11 @@ public enum Level {
   MUNICIPALITY_ZONE("election_date", "uf", "municipality", "zone"),
   SECTION("election_date", "uf", "municipality", "zone", "section");
 
-  private final String keys;
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<String> keys;
 
   Level(String... keys) {
-    this.keys = String.join(",", keys);
+    this.keys = List.of(keys);
   }
 
   public String label() {
@@ -28,14 +29,15 @@ public enum Level {
   }
 
   private boolean has(String filter) {
-    return List.of(keys.split(","))
-        .contains(filter.equals("year") || filter.equals("round") ? "election_date" : filter);
+    return keys.contains(
+        filter.equals("year") || filter.equals("round") ? "election_date" : filter);
   }
 
-  /** The coarsest level, from {@code start} on, whose rows have all the filtered columns. */
+  /** The coarsest level whose rows have the columns of {@code start} and all that are filtered. */
   public static Level finestOf(Level start, Set<String> filters) {
     return Stream.of(values())
-        .filter(level -> level.compareTo(start) >= 0 && filters.stream().allMatch(level::has))
+        .filter(
+            level -> level.keys.containsAll(start.keys) && filters.stream().allMatch(level::has))
         .findFirst()
         .orElseThrow();
   }

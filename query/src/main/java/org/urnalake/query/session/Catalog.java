@@ -81,7 +81,15 @@ final class Catalog {
         if (start > 0
             && tokens.get(start - 1).is("from", "join", "view")
             && !(start > 1 && tokens.get(start - 2).is("distinct"))) {
-          define(name);
+          boolean named = tokens.get(start - 1).is("view");
+          try {
+            define(name);
+          } catch (SQLException e) {
+            if (!named) {
+              throw e;
+            }
+            standIn(name.view);
+          }
         }
       }
     }
@@ -109,8 +117,23 @@ final class Catalog {
 
   void defineAll() throws IOException, SQLException {
     for (String view : Views.of(main).keySet()) {
-      define(new Name(MAIN, view));
+      try {
+        define(new Name(MAIN, view));
+      } catch (SQLException e) {
+        standIn(view);
+      }
     }
+  }
+
+  /** Defines a saved view as one that fails when read, so that it can be listed or replaced. */
+  void standIn(String view) throws SQLException {
+    Name name = new Name(MAIN, view);
+    database.execute(
+        "CREATE OR REPLACE VIEW "
+            + name.sql()
+            + " AS SELECT error('This saved view no longer fits the lake. Replace it or drop it.')"
+            + " AS broken");
+    defined.add(name);
   }
 
   /** Makes the next mention of a saved view read it again. */

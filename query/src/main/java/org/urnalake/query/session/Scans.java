@@ -88,10 +88,7 @@ final class Scans {
         sources.values().stream().anyMatch(source -> source.table.files().size() > 1);
     Optional<Map<Source, Table>> plan = worthPlanning ? tryPlan(sql) : Optional.empty();
     for (Source source : sources.values()) {
-      Table needed =
-          plan.isPresent()
-              ? plan.get().getOrDefault(source, Table.empty(source.table.definition()))
-              : source.table;
+      Table needed = plan.map(needs -> needs.get(source)).orElse(source.table);
       if (!needed.equals(source.shown)) {
         database.execute(
             "CREATE OR REPLACE VIEW "

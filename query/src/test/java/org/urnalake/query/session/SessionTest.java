@@ -209,6 +209,20 @@ class SessionTest {
   }
 
   @Test
+  void aSavedViewThatNoLongerWorksCanBeListedAndDropped() throws Exception {
+    session.rows("CREATE TEMP TABLE gone AS SELECT 1");
+    session.rows("CREATE VIEW stale AS FROM gone");
+    for (String statement : List.of("SHOW TABLES", "DROP VIEW stale")) {
+      try (Session later = open()) {
+        assertThatThrownBy(() -> later.rows("FROM stale"))
+            .hasMessageContaining("gone does not exist");
+        later.rows(statement);
+      }
+    }
+    assertThat(Views.of(lake.latest())).doesNotContainKey("stale");
+  }
+
+  @Test
   void aScriptIsCutOnlyAtRealSemicolons() {
     assertThat(
             Token.statements(
