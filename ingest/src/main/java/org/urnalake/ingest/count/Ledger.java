@@ -192,11 +192,13 @@ public final class Ledger {
       Evidence found = evidence(election);
       found.stretch(stretch, firsts[stretch.to() - 1]);
       for (int line = stretch.from(); line < stretch.to(); line++) {
+        if (!log.mattersToCount(line)) {
+          continue;
+        }
         Message message = log.message(line);
-        Kind kind = message.kind();
-        if (kind.isDeclaration()) {
+        if (message.kind().isDeclaration()) {
           declared(line, message, found);
-        } else if (kind.isStep() && stretch.official() && log.isVoting(line)) {
+        } else if (stretch.official() && log.isVoting(line)) {
           step(line, message, stretch.machine(), election, found);
         }
       }

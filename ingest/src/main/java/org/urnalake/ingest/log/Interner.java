@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers distinct runs of Latin-1 bytes in order of arrival, and interprets each only once. */
@@ -12,7 +13,12 @@ final class Interner<T extends @Nullable Object> {
   private static final int BYTES_PER_ENTRY = 200;
 
   private final Function<String, T> interpret;
+  private final ToIntFunction<T> summarize;
   private T[] values;
+
+  /** A byte for each value, which a pass over all lines can test without fetching the value. */
+  private byte[] summaries = new byte[256];
+
   private int size;
   private byte[][] runs = new byte[256][];
 
@@ -21,7 +27,8 @@ final class Interner<T extends @Nullable Object> {
 
   private long memory;
 
-  Interner(IntFunction<T[]> array, Function<String, T> interpret) {
+  Interner(IntFunction<T[]> array, Function<String, T> interpret, ToIntFunction<T> summarize) {
+    this.summarize = summarize;
     this.values = array.apply(runs.length);
     this.interpret = interpret;
   }
@@ -52,12 +59,14 @@ final class Interner<T extends @Nullable Object> {
   private int add(byte[] run, int slot) {
     int number = size++;
     values[number] = interpret.apply(new String(run, ISO_8859_1));
+    summaries[number] = (byte) summarize.applyAsInt(values[number]);
     memory += BYTES_PER_ENTRY + 2L * run.length;
     runs[number] = run;
     slots[slot] = number + 1;
     if (number + 1 == runs.length) {
       runs = Arrays.copyOf(runs, 2 * size);
       values = Arrays.copyOf(values, 2 * size);
+      summaries = Arrays.copyOf(summaries, 2 * size);
       slots = new int[4 * runs.length];
       for (int i = 0; i <= number; i++) {
         slots[slot(runs[i], 0, runs[i].length)] = i + 1;
@@ -68,6 +77,10 @@ final class Interner<T extends @Nullable Object> {
 
   T value(int number) {
     return values[number];
+  }
+
+  int summary(int number) {
+    return summaries[number];
   }
 
   byte[] bytes(int number) {

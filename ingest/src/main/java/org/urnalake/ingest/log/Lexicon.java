@@ -12,11 +12,11 @@ public final class Lexicon {
   private static final long MEMORY = 16L << 20;
 
   final Interner<@Nullable Origin> origins =
-      new Interner<@Nullable Origin>(Origin[]::new, Origin::of);
+      new Interner<@Nullable Origin>(Origin[]::new, Origin::of, origin -> 0);
   final Interner<Message> messages =
-      new Interner<>(Message[]::new, text -> Message.of(text, false));
+      new Interner<>(Message[]::new, text -> Message.of(text, false), Message::traits);
   final Interner<Message> unreadable =
-      new Interner<>(Message[]::new, text -> Message.of(text, true));
+      new Interner<>(Message[]::new, text -> Message.of(text, true), Message::traits);
 
   /** This lexicon, or an empty one if it has grown large. */
   public Lexicon renewed() {

@@ -129,14 +129,13 @@ public final class Log {
       int origin = UNREADABLE;
       String device = "";
       for (int line = 0; line < size; line++) {
-        Message message = message(line);
         boolean newDevice = false;
         if (origins[line] != origin && isReadable(line)) {
           origin = origins[line];
           newDevice = !origin(line).device().equals(device);
           device = origin(line).device();
         }
-        if (newDevice || message.secondRound() || message.kind().isDeclaration()) {
+        if (newDevice || has(line, Message.LANDMARK)) {
           found.add(line);
         }
       }
@@ -148,10 +147,21 @@ public final class Log {
   /** The first line in a range that had personal data, or {@code to}. */
   public int nextMasked(int from, int to) {
     int line = from;
-    while (line < to && !message(line).masked()) {
+    while (line < to && !has(line, Message.MASKED)) {
       line++;
     }
     return line;
+  }
+
+  /** Whether a line is a step in the voting or a declaration. */
+  public boolean mattersToCount(int line) {
+    return has(line, Message.COUNTED);
+  }
+
+  private boolean has(int line, int trait) {
+    return ((isReadable(line) ? lexicon.messages : lexicon.unreadable).summary(messages[line])
+            & trait)
+        != 0;
   }
 
   public boolean has(Kind kind) {

@@ -10,20 +10,24 @@ import java.util.regex.Pattern;
  * @param rehearsal whether it declares a simulation or a training
  */
 public record Message(
-    Mask mask, boolean masked, Kind kind, String argument, boolean secondRound, boolean rehearsal) {
+    Mask mask, Kind kind, String argument, boolean secondRound, boolean rehearsal) {
+  static final int MASKED = 1;
+  static final int LANDMARK = 2;
+  static final int COUNTED = 4;
+
   private static final Pattern REHEARSAL = Pattern.compile("(?i)simulad|treinamento");
 
   static Message of(String text, boolean wholeLine) {
     Mask mask = Mask.of(text);
     Kind.Match match = wholeLine ? Kind.within(mask.text()) : Kind.of(mask.text());
     boolean rehearsal = match.kind().isDeclaration() && REHEARSAL.matcher(match.argument()).find();
-    return new Message(
-        mask,
-        !mask.cuts().isEmpty(),
-        match.kind(),
-        match.argument(),
-        text.contains("2º turno"),
-        rehearsal);
+    return new Message(mask, match.kind(), match.argument(), text.contains("2º turno"), rehearsal);
+  }
+
+  int traits() {
+    return (mask.cuts().isEmpty() ? 0 : MASKED)
+        | (secondRound || kind.isDeclaration() ? LANDMARK : 0)
+        | (kind.isStep() || kind.isDeclaration() ? COUNTED : 0);
   }
 
   public int number() {

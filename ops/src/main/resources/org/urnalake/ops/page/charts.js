@@ -54,7 +54,7 @@ const timelineChart = slots => chart(say('timeline'), 200, d3.max(slots, slot =>
 });
 
 function histogramChart(counts) {
-  const edges = ['0', '30', '60', '90', '120', '150', '180', '210', '300+'];
+  const edges = ['0', '30', '60', '90', '120', '150', '180', '210', '300'];
   return chart(say('histogram'), 200, d3.max(counts), compact, frame => {
     const x = d3.scaleBand(edges, frame.across).paddingInner(0.08);
     frame.below(d3.axisBottom(d3.scaleOrdinal(edges, edges.map(x))));
@@ -63,7 +63,7 @@ function histogramChart(counts) {
       width: x.bandwidth(),
       value: count => count,
       colour: 'var(--blue)',
-      tip: (count, i) => `${edges.slice(i, i + 2).join('–').replace(/(–.*)\+/, '$1')} s · ${say('votes')}: ${number(count)}`,
+      tip: (count, i) => `${edges[i]}–${edges[i + 1] ?? '∞'} s · ${say('votes')}: ${number(count)}`,
     });
   });
 }
