@@ -78,7 +78,11 @@ public final class Cli {
               CommandLine.UnmatchedArgumentException.printSuggestions(error, command.getErr());
               command
                   .getErr()
-                  .println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
+                  .println(
+                      (command.getParent() == null ? "Options come after the command. " : "")
+                          + "See `"
+                          + command.getCommandSpec().qualifiedName()
+                          + " --help`.");
               return WRONG_USAGE;
             });
   }

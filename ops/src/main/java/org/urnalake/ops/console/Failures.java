@@ -29,7 +29,11 @@ public final class Failures {
       return message;
     } else if (failure instanceof SQLException) {
       return DRIVER_NOISE.matcher(message).replaceAll("").strip()
-          + (message.contains("Out of Memory") ? "\nRaise --memory, or lower --threads." : "");
+          + (message.contains("Out of Memory")
+              ? "\nRaise --memory, or lower --threads."
+              : message.contains("time travel")
+                  ? "\nWrite v3.votes for version 3, or use --as-of."
+                  : "");
     } else if (failure instanceof UncheckedIOException unchecked) {
       return describe(requireNonNull(unchecked.getCause()));
     } else if (failure instanceof NoSuchFileException) {
@@ -40,7 +44,8 @@ public final class Failures {
     } else if (failure instanceof FileAlreadyExistsException) {
       return message + " is a file, where a folder is needed. Check the path.";
     } else if (failure instanceof IOException || failure instanceof InvalidPathException) {
-      return message + ". The lake is whole; mend the cause, and run the command again.";
+      return message
+          + ". Nothing that was committed is lost; mend the cause, and run the command again.";
     } else if (failure instanceof UnsatisfiedLinkError
         || failure instanceof ExceptionInInitializerError) {
       return "A native library did not load: "

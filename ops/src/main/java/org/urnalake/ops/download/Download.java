@@ -180,6 +180,10 @@ public final class Download {
     try (InputStream in = http.getInputStream();
         FileChannel out =
             FileChannel.open(part, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      if (out.tryLock() == null) {
+        throw new LakeException(
+            "Another urnalake is downloading " + file + ". Wait for it to finish.");
+      }
       byte[] buffer = new byte[1 << 16];
       OutputStream sink = Channels.newOutputStream(out);
       for (int read; (read = in.read(buffer)) >= 0; announced -= read) {

@@ -26,8 +26,6 @@ final class Pruning {
   private static final Pattern COMPARISON =
       Pattern.compile("\"?(\\w+)\"?(=|>=|<=|>|<)(-?\\d{1,18})");
   private static final Pattern LIST = Pattern.compile("\"?(\\w+)\"? IN \\(([-\\d, ]+)\\)");
-  private static final Pattern YEAR =
-      Pattern.compile("\\(\"?year\"?\\(\\w+\\) (=|>=|<=|>|<) \\d+\\)");
 
   private final Database database;
   private Table table;
@@ -37,8 +35,8 @@ final class Pruning {
     this.table = table;
   }
 
-  /** Each pushed filter is on one column; {@code above} is a condition that was not pushed. */
-  Table apply(List<String> pushed, String above) {
+  /** Each filter is on one column. Only pushed ones will do: any other may print an alias. */
+  Table apply(List<String> pushed) {
     // A plan breaks a filter at a line feed in a string, and the pieces are no filters.
     if (pushed.stream()
         .anyMatch(filter -> filter.chars().filter(c -> c == '\'').count() % 2 != 0)) {
@@ -52,9 +50,7 @@ final class Pruning {
         table = table.filter(file -> mayMatch(file.statistics(), filter));
       }
     }
-    if (YEAR.matcher(above).matches() && mentionsPartition(above)) {
-      byPartition(above);
-    }
+
     return table;
   }
 

@@ -152,13 +152,12 @@ final class Scans {
     }
     Map<Source, Table> needs = new HashMap<>();
     for (JsonNode root : Json.MAPPER.readTree(plan)) {
-      collect(root, "", needs);
+      collect(root, needs);
     }
     return Optional.of(needs);
   }
 
-  private void collect(JsonNode operator, String filterAbove, Map<Source, Table> needs)
-      throws SQLException {
+  private void collect(JsonNode operator, Map<Source, Table> needs) throws SQLException {
     JsonNode details = operator.path("extra_info");
     String scanned = details.path("Table").asText().replace("\"", "");
     for (Source source : sources.values()) {
@@ -168,17 +167,12 @@ final class Scans {
             (pushed.isArray() ? pushed.valueStream() : Stream.of(pushed))
                 .map(JsonNode::asText)
                 .toList();
-        Table needed = new Pruning(database, source.table).apply(filters, filterAbove);
+        Table needed = new Pruning(database, source.table).apply(filters);
         needs.merge(source, needed, (one, other) -> one.with(other.files(), other.files()));
       }
     }
     for (JsonNode child : operator.path("children")) {
-      collect(
-          child,
-          operator.path("name").asText().strip().equals("FILTER")
-              ? details.path("Expression").asText()
-              : "",
-          needs);
+      collect(child, needs);
     }
   }
 

@@ -127,6 +127,13 @@ class SessionTest {
   }
 
   @Test
+  void anAliasIsNotTakenForTheColumnOfItsName() throws Exception {
+    String swapped = "FROM (SELECT text AS shelf, length(text) AS id FROM notes) WHERE ";
+    assertThat(session.rows(swapped + "upper(shelf) = 'NOTE 25'")).hasSize(2);
+    assertThat(session.rows(swapped + "shelf = 'note 25' AND id = 7")).hasSize(2);
+  }
+
+  @Test
   void everyKindOfStatementSeesTheRows() throws Exception {
     session.rows("FROM notes WHERE id = 99");
     assertThat(session.rows("PIVOT notes ON shelf USING count(*) GROUP BY id"))
