@@ -37,10 +37,10 @@ final class LineIndex {
     logs.add(log);
     starts = Arrays.copyOf(starts, logs.size() + 1);
     starts[logs.size()] = starts[logs.size() - 1] + log.size();
-    int needed = 2 * (size + log.size());
-    if (slots.length < needed) {
+    int most = size + log.size();
+    if (slots.length / 4 * 3 < most) {
       int[] old = slots;
-      slots = new int[2 * Integer.highestOneBit(needed)];
+      slots = new int[4 * Integer.highestOneBit(most)];
       for (int entry : old) {
         if (entry != 0) {
           long id = idOf(entry);

@@ -1,6 +1,7 @@
 package org.urnalake.ingest.log;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ public final class Log {
   /** Adds a line whose origin and message are numbers in this log's lexicon. */
   public void add(int day, int second, int origin, int message, long mac) {
     if (size == days.length) {
-      grow();
+      grow(1);
     }
     days[size] = day;
     seconds[size] = second;
@@ -51,8 +52,8 @@ public final class Log {
     unreadableLines += origin == UNREADABLE ? 1 : 0;
   }
 
-  private void grow() {
-    int capacity = size + size / 2 + 16;
+  private void grow(int more) {
+    int capacity = size + size / 2 + more;
     days = Arrays.copyOf(days, capacity);
     seconds = Arrays.copyOf(seconds, capacity);
     origins = Arrays.copyOf(origins, capacity);
@@ -60,14 +61,21 @@ public final class Log {
     macs = Arrays.copyOf(macs, capacity);
   }
 
-  /** Adds a line of a log with the same lexicon, which may be this one. */
-  public void addFrom(Log source, int line) {
-    add(
-        source.days[line],
-        source.seconds[line],
-        source.origins[line],
-        source.messages[line],
-        source.macs[line]);
+  /** Adds lines that a log with the same lexicon, which may be this one, already has. */
+  public void addAll(Log source, int from, int count) {
+    Objects.checkFromIndexSize(from, count, source.size);
+    if (size + count > days.length) {
+      grow(count);
+    }
+    System.arraycopy(source.days, from, days, size, count);
+    System.arraycopy(source.seconds, from, seconds, size, count);
+    System.arraycopy(source.origins, from, origins, size, count);
+    System.arraycopy(source.messages, from, messages, size, count);
+    System.arraycopy(source.macs, from, macs, size, count);
+    for (int line = size; source.unreadableLines > 0 && line < size + count; line++) {
+      unreadableLines += isReadable(line) ? 0 : 1;
+    }
+    size += count;
   }
 
   public boolean sameLine(int line, Log other, int otherLine) {

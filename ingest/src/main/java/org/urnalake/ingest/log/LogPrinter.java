@@ -66,7 +66,7 @@ public final class LogPrinter {
       return message.text();
     }
     Log one = new Log(log.lexicon(), 1);
-    one.addFrom(log, line);
+    one.addAll(log, line, 1);
     String text = new String(print(one), ISO_8859_1);
     int end = text.length() - LogParser.MAC - 2;
     String before = text.substring(0, end - message.original().length());

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.LongFunction;
@@ -22,20 +22,26 @@ import org.urnalake.ingest.log.Mask;
 import org.urnalake.lakehouse.lake.Snapshot;
 import org.urnalake.lakehouse.parquet.SortKey;
 import org.urnalake.lakehouse.parquet.SortedReader;
+import org.urnalake.lakehouse.rows.ListVector;
+import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
 import org.urnalake.lakehouse.rows.TextVector;
 import org.urnalake.lakehouse.storage.Sha256;
+import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.LakeException;
+import org.urnalake.lakehouse.table.Table;
 
 /**
  * Puts a section's logs together again from a lake version. It is quickest when asked for sections
  * in ascending order. Not thread-safe.
  */
 public final class StoredLogs {
-  private static final long EVENT_MEMORY = 80L << 20;
+  private static final long EVENT_MEMORY = 40L << 20;
   private static final long OTHER_MEMORY = 16L << 20;
+  private static final Set<String> NOT_IN_A_LINE =
+      Set.of("round", "municipality", "zone", "section", "kind");
 
   private final Snapshot snapshot;
   private final Map<String, SortedReader> readers = new HashMap<>();
@@ -58,7 +64,7 @@ public final class StoredLogs {
     return List.copyOf(places);
   }
 
-  /** A section's rows in any election table. */
+  /** A section's rows in any election table but {@code events}. */
   public <R> List<R> find(RecordTable<R> table, Place place) throws IOException {
     return table.records(reader(table).find(place.key()));
   }
@@ -80,9 +86,15 @@ public final class StoredLogs {
       pieces.computeIfAbsent(row.log().logId(), id -> new Pieces(lexicon, row.log().lines()));
     }
     LongFunction<Pieces> piecesOf =
-        id -> Optional.ofNullable(pieces.get(id)).orElseThrow(() -> disagreement(place));
-    for (WithheldRow row : find(ElectionTables.WITHHELD, place)) {
-      piecesOf.apply(row.source().logId()).cuts.put(row.source().line(), row.cuts());
+        id -> {
+          Pieces found = pieces.get(id);
+          if (found == null) {
+            throw disagreement(place);
+          }
+          return found;
+        };
+    for (Slice slice : reader(ElectionTables.WITHHELD).find(place.key())) {
+      addCuts(slice, piecesOf);
     }
     for (ExtraLineRow row : find(ElectionTables.EXTRA_LINES, place)) {
       piecesOf.apply(row.source().logId()).addText(row.source().line(), row.text());
@@ -111,6 +123,19 @@ public final class StoredLogs {
               .formatted(row.provenance().packageName(), row.path()));
     }
     return bytes;
+  }
+
+  private static void addCuts(Slice slice, LongFunction<Pieces> piecesOf) {
+    NumberVector logIds = slice.rows().numbers("log_id");
+    NumberVector lines = slice.rows().numbers("line");
+    ListVector lists = (ListVector) slice.rows().vector("cuts");
+    for (int row = slice.from(); row < slice.to(); row++) {
+      String[] cuts = new String[lists.end(row) - lists.start(row)];
+      for (int i = 0; i < cuts.length; i++) {
+        cuts[i] = ((TextVector) lists.elements()).at(lists.start(row) + i);
+      }
+      piecesOf.apply(logIds.at(row)).cuts.put((int) lines.at(row), List.of(cuts));
+    }
   }
 
   private static void addEvents(Slice slice, Lexicon lexicon, LongFunction<Pieces> piecesOf) {
@@ -157,16 +182,23 @@ public final class StoredLogs {
     for (int run = 0; run <= copies.line().size(); run++) {
       boolean last = run == copies.line().size();
       for (int end = last ? stored.lines() : copies.line().get(run) - 1; log.size() < end; ) {
-        if (own.positions[log.size()] == 0) {
+        int first = own.positions[log.size()];
+        if (first == 0) {
           throw disagreement(place);
         }
-        log.addFrom(own.lines, own.positions[log.size()] - 1);
+        int count = 1;
+        while (log.size() + count < end && own.positions[log.size() + count] == first + count) {
+          count++;
+        }
+        log.addAll(own.lines, first - 1, count);
       }
       if (!last) {
         Log source = logs.get(copies.ordinal().get(run));
         int from = copies.from().get(run) - 1;
-        for (int line = from, end = from + copies.count().get(run); line < end; line++) {
-          log.addFrom(source, line);
+        // A run of a log's own lines can overlap what it repeats.
+        for (int end = from + copies.count().get(run), count; from < end; from += count) {
+          count = Math.max(1, Math.min(end, source.size()) - from);
+          log.addAll(source, from, count);
         }
       }
     }
@@ -180,8 +212,18 @@ public final class StoredLogs {
   private SortedReader reader(RecordTable<?> table) throws IOException {
     SortedReader reader = readers.get(table.name());
     if (reader == null) {
-      long memory = table.equals(ElectionTables.EVENTS) ? EVENT_MEMORY : OTHER_MEMORY;
-      reader = new SortedReader(snapshot.storage(), snapshot.table(table.name()), memory);
+      Table stored = snapshot.table(table.name());
+      List<Column> columns = table.definition().storedColumns();
+      reader =
+          table.equals(ElectionTables.EVENTS)
+              ? new SortedReader(
+                  snapshot.storage(),
+                  stored,
+                  columns.stream()
+                      .filter(column -> !NOT_IN_A_LINE.contains(column.name()))
+                      .toList(),
+                  EVENT_MEMORY)
+              : new SortedReader(snapshot.storage(), stored, columns, OTHER_MEMORY);
       readers.put(table.name(), reader);
     }
     return reader;

@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
 import org.urnalake.lakehouse.storage.Storage;
+import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Statistics;
 import org.urnalake.lakehouse.table.Table;
@@ -35,6 +35,7 @@ public final class SortedReader {
 
   private final Storage storage;
   private final Table table;
+  private final List<Column> wanted;
   private final long memory;
   private final ColumnDecoder decoder = new ColumnDecoder();
   private final Rows keys;
@@ -43,11 +44,18 @@ public final class SortedReader {
   private final Deque<Rows> spare = new ArrayDeque<>();
 
   private final List<Rows> dropped = new ArrayList<>();
+  private long keysAsked;
   private final Map<String, List<RowGroup>> rowGroups = new HashMap<>();
   private final Map<RowGroup, Rows> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
 
   /** A reader that keeps about {@code memory} bytes of decoded rows. */
   public SortedReader(Storage storage, Table table, long memory) {
+    this(storage, table, table.definition().storedColumns(), memory);
+  }
+
+  /** The same, for only some columns. */
+  public SortedReader(Storage storage, Table table, List<Column> wanted, long memory) {
+    this.wanted = wanted;
     this.storage = storage;
     this.table = table;
     this.memory = memory;
@@ -92,7 +100,7 @@ public final class SortedReader {
     if (table.definition().sortedBy().isEmpty()) {
       for (DataFile file : table.files()) {
         for (RowGroup group : rowGroupsOf(file)) {
-          Rows rows = group.read(new Rows(table.definition().storedColumns()));
+          Rows rows = group.read(new Rows(wanted));
           visitor.visit(new SortKey(), List.of(new Slice(file.partition(), rows, 0, rows.size())));
         }
       }
@@ -125,8 +133,21 @@ public final class SortedReader {
   }
 
   private void recycle() {
+    keysAsked++;
     dropped.stream().limit(2L - spare.size()).forEach(spare::push);
     dropped.clear();
+  }
+
+  /** What the last key needed is kept whatever its size, since the next mostly needs it too. */
+  private void makeRoom() {
+    long held = recentlyRead.values().stream().mapToLong(Rows::bytes).sum();
+    for (RowGroup oldest : List.copyOf(recentlyRead.keySet())) {
+      if (held > memory && oldest.lastUsed < keysAsked - 1) {
+        Rows rows = requireNonNull(recentlyRead.remove(oldest));
+        held -= rows.bytes();
+        dropped.add(rows);
+      }
+    }
   }
 
   private List<RowGroup> rowGroupsOf(DataFile file) throws IOException {
@@ -148,6 +169,7 @@ public final class SortedReader {
     final int index;
     final Statistics statistics;
     private @Nullable KeyRuns runs;
+    private long lastUsed;
 
     RowGroup(DataFile file, int index, Statistics statistics) {
       this.file = file;
@@ -163,17 +185,11 @@ public final class SortedReader {
     }
 
     Slice slice(int run) throws IOException {
+      lastUsed = keysAsked;
       Rows rows = recentlyRead.get(this);
       if (rows == null) {
-        long held = recentlyRead.values().stream().mapToLong(Rows::bytes).sum();
-        for (Iterator<Rows> oldest = recentlyRead.values().iterator();
-            held > memory;
-            oldest.remove()) {
-          Rows old = oldest.next();
-          held -= old.bytes();
-          dropped.add(old);
-        }
-        rows = read(spare.isEmpty() ? new Rows(table.definition().storedColumns()) : spare.pop());
+        makeRoom();
+        rows = read(spare.isEmpty() ? new Rows(wanted) : spare.pop());
         recentlyRead.put(this, rows);
       }
       return new Slice(file.partition(), rows, runs().start(run), runs().end(run));

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Table;
+import org.urnalake.lakehouse.testing.WatchedStorage;
 
 class RoundTripTest {
   record Everything(
@@ -70,6 +72,32 @@ class RoundTripTest {
         .extracting(Everything::key)
         .containsExactly(6, 6);
     assertThat(reader.find(new SortKey(7))).isEmpty();
+  }
+
+  @Test
+  void keysSpreadOverManyFilesReadEachOnceEvenWithNoMemoryToSpare() throws IOException {
+    Random random = new Random(1);
+    List<DataFile> files = new ArrayList<>();
+    for (int file = 0; file < 8; file++) {
+      files.addAll(
+          TableWriter.write(
+              new LocalStorage(folder),
+              TABLE,
+              IntStream.range(0, 50).mapToObj(key -> row(key, random)).toList()));
+    }
+    AtomicInteger opened = new AtomicInteger();
+    SortedReader reader =
+        new SortedReader(
+            new WatchedStorage(folder, (call, path) -> opened.incrementAndGet()),
+            new Table(TABLE.definition(), files),
+            0);
+
+    for (int key = 0; key < 50; key++) {
+      assertThat(reader.find(new SortKey(key))).hasSize(8);
+    }
+
+    // The footer, the sort columns, and the rows.
+    assertThat(opened).hasValue(3 * 8);
   }
 
   private static Everything row(int key, Random random) {
