@@ -29,6 +29,7 @@ import org.urnalake.ops.testing.Run;
  */
 @Timeout(1500)
 class ProcessesTest {
+  private static final int KILLED = 128 + 9;
   private static final String COUNTS =
       "SELECT (SELECT count(*) FROM events), (SELECT count(*) FROM votes), count(*), sum(votes)"
           + " FROM sections";
@@ -59,10 +60,12 @@ class ProcessesTest {
     List<String> after = Run.rows(undisturbed, COUNTS);
 
     Random random = new Random(words.hashCode());
-    for (int kill = 0; kill < Integer.getInteger("urnalake.kills", 2); kill++) {
-      Path lake = Folders.copy(start, folder.resolve("kill-" + kill));
-      int moment = random.nextInt(changes.get() * 3 / 4) + 1;
-      watch(lake, Run.spawn(lake, command), seen -> seen >= moment);
+    for (int attempt = 0, kills = 0; kills < Integer.getInteger("urnalake.kills", 2); attempt++) {
+      Path lake = Folders.copy(start, folder.resolve("attempt-" + attempt));
+      int moment = random.nextInt(Math.max(1, changes.get())) + 1;
+      Process process = Run.spawn(lake, command);
+      watch(lake, process, seen -> seen >= moment);
+      kills += process.exitValue() == KILLED ? 1 : 0;
 
       assertThat(Run.rows(lake, COUNTS)).isIn(before, after);
       Run.on(lake, "verify");
