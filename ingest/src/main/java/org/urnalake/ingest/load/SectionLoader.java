@@ -1,10 +1,12 @@
 package org.urnalake.ingest.load;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.urnalake.ingest.count.Counted;
 import org.urnalake.ingest.count.Ledger;
 import org.urnalake.ingest.election.Place;
@@ -40,6 +43,7 @@ final class SectionLoader {
   private final StoredLogs stored;
   private final BatchWriter out;
   private final Unpacker unpacker = new Unpacker();
+  private final Map<Integer, @Nullable String> states = new HashMap<>();
 
   private SectionLoader(Snapshot snapshot) {
     this.snapshot = snapshot;
@@ -74,14 +78,20 @@ final class SectionLoader {
     if (!work.tallies().isEmpty()) {
       Map<String, TallyRow> tallies = new LinkedHashMap<>();
       stored.find(ElectionTables.TALLIES, place).forEach(row -> tallies.put(row.sha256(), row));
+      List<TallyRow> given =
+          work.tallies().stream().sorted(comparing(row -> row.uf() == null)).toList();
       List<TallyRow> added =
-          work.tallies().stream()
-              .filter(row -> tallies.putIfAbsent(row.sha256(), row) == null)
-              .toList();
+          given.stream().filter(row -> tallies.putIfAbsent(row.sha256(), row) == null).toList();
       out.addTallies(added);
       out.totals().add(Totals.Of.ALREADY_LOADED, work.tallies().size() - added.size());
-      if (!added.isEmpty()) {
+      // A tally that the lake has can still be the first to come with its state's name.
+      String uf = given.get(0).uf();
+      if (!added.isEmpty()
+          || (uf != null
+              && tallies.values().stream().allMatch(row -> row.uf() == null)
+              && stateOf(place) == null)) {
         addTallied(tallies.values(), sections);
+        sections.replaceAll((day, row) -> row.inMunicipality(uf, null));
       }
     }
     out.endPlace(sections.values());
@@ -98,7 +108,19 @@ final class SectionLoader {
     Map<LocalDate, SectionRow> sections = new TreeMap<>();
     count(place, List.of(), logs, sections);
     addTallied(stored.find(ElectionTables.TALLIES, place), sections);
+    if (sections.values().stream().anyMatch(row -> row.uf() == null)) {
+      String uf = stateOf(place);
+      sections.replaceAll((day, row) -> row.inMunicipality(uf, null));
+    }
     out.endPlace(sections.values());
+  }
+
+  /** The state that the lake gives a section's municipality. */
+  private @Nullable String stateOf(Place place) throws IOException {
+    if (!states.containsKey(place.municipality())) {
+      states.put(place.municipality(), SectionBook.stateOf(snapshot, place.municipality()));
+    }
+    return states.get(place.municipality());
   }
 
   private List<Arrival> arrivals(Place place, List<LogRow> rows) throws IOException {
@@ -123,10 +145,7 @@ final class SectionLoader {
             .flatMap(states -> states)
             .filter(Objects::nonNull)
             .findFirst();
-    String uf =
-        named.isPresent() || fresh.isEmpty()
-            ? named.orElse(null)
-            : SectionBook.stateOf(snapshot, place.municipality());
+    String uf = named.isPresent() || fresh.isEmpty() ? named.orElse(null) : stateOf(place);
     for (int i = 0; i < fresh.size(); i++) {
       out.addLog(place, uf, fresh.get(i), counted.get(i));
     }

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.stream.StreamSupport;
 import java.util.zip.CRC32;
@@ -52,7 +53,7 @@ final class Archives {
     try {
       if (shape == Shape.ZIP) {
         readZip(archive, sink);
-      } else {
+      } else if (!isBareSevenZip(archive)) {
         readSevenZip(archive, sink);
       }
     } catch (IOException | RuntimeException e) {
@@ -108,6 +109,17 @@ final class Archives {
         sink.accept(entry.getName(), new Chunk(buffer, size));
       }
     }
+  }
+
+  /**
+   * 7-Zip writes an empty archive as a signature that points at no header, which the reader
+   * refuses.
+   */
+  private static boolean isBareSevenZip(byte[] archive) {
+    int pointer = 20;
+    return archive.length == SystemLzma.FIRST_STREAM
+        && Arrays.equals(
+            archive, archive.length - pointer, archive.length, new byte[pointer], 0, pointer);
   }
 
   private void readSevenZip(byte[] archive, Sink sink) throws IOException, BadInput {

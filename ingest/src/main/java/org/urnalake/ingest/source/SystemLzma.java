@@ -18,7 +18,7 @@ final class SystemLzma {
   private static final @Nullable NativeLibrary LIBRARY = load();
 
   /** A 7z archive's first stream follows its signature header. */
-  private static final int FIRST_STREAM = 32;
+  static final int FIRST_STREAM = 32;
 
   /** Offsets in liblzma's {@code lzma_stream} on a 64-bit system, and room for all of it. */
   private static final int NEXT_IN = 0;

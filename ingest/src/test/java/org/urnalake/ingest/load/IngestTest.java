@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnalake.ingest.election.Place;
+import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.simulate.Container;
 import org.urnalake.ingest.simulate.SimulatedSection;
 import org.urnalake.ingest.simulate.Simulator;
@@ -38,6 +40,7 @@ import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.ingest.tables.LogRow;
 import org.urnalake.ingest.tables.SectionRow;
 import org.urnalake.ingest.testing.Workbench;
+import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.testing.Folders;
 import org.urnalake.lakehouse.testing.WatchedStorage;
@@ -126,6 +129,43 @@ class IngestTest {
         .containsExactly(
             tuple("SP", "SÃO EXEMPLO", SectionRow.Status.MATCH),
             tuple("SP", "SÃO EXEMPLO", SectionRow.Status.NO_LOG));
+  }
+
+  @Test
+  void aLoneTallyLearnsItsStateFromItsZipAndKeepsIt() throws IOException {
+    byte[] tally =
+        new TallyWriter(406, Workbench.PLACE, Workbench.MORNING.withYear(2022)).tally(3, 9);
+    bench.ingest("lone.bu", tally);
+    Path zip =
+        bench.file(
+            TseName.stateZip(2022, 1, "SP"),
+            Container.ZIP.pack(Map.of("o00406-9999002210007.bu", tally)));
+
+    assertThat(bench.ingest(zip).versionsMade()).isOne();
+    assertThat(bench.ingest(zip).versionsMade()).isZero();
+    try (LakeWriter writer = bench.lake().write(() -> {})) {
+      new Rebuild(1, Progress.SILENT).run(writer);
+    }
+    assertThat(bench.sections()).extracting(SectionRow::uf).containsExactly("SP");
+  }
+
+  @Test
+  void emptyArchivesOfEitherKindAreNoFault() throws IOException {
+    // As 7-Zip writes one: a signature header that points at no header.
+    byte[] bare = Arrays.copyOf(HexFormat.of().parseHex("377abcaf271c00048d9bd50f"), 32);
+    byte[] nested =
+        Workbench.pack(
+            Container.SEVEN_ZIP,
+            LOG,
+            bare,
+            Container.SEVEN_ZIP.pack(Map.of()),
+            Container.ZIP.pack(Map.of()),
+            new byte[0]);
+    Ingest.Result result =
+        bench.ingest(
+            bench.file(Workbench.FIRST_ROUND, nested), bench.file(Workbench.SECOND_ROUND, bare));
+    assertThat(result.rejections()).isEmpty();
+    assertThat(result.totals().get(Totals.Of.EMPTY_PACKAGES)).isOne();
   }
 
   static Stream<Arguments> badFiles() throws IOException {
