@@ -128,6 +128,15 @@ class CubeTest {
   }
 
   @Test
+  void aLostFileIsNotBlamedOnASavedView() throws IOException {
+    ingest("AC", 3, 1);
+    Folders.deleteFiles(lake.resolve("votes/election_date=2026-10-04/uf=AC"));
+    Run run = Run.attempt(lake, "sql", "SHOW TABLES; FROM cube");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("uf=AC").doesNotContain("saved view");
+  }
+
+  @Test
   void aDamagedCacheAReadOnlyLakeAndTwoReadersGiveOneAnswer() throws Exception {
     ingest("AC", 8, 2);
     Workers.Job<Lake, Object> cube =

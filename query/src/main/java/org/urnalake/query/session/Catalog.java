@@ -88,7 +88,7 @@ final class Catalog {
             if (!named) {
               throw e;
             }
-            standIn(name.view);
+            standIn(name.view, e);
           }
         }
       }
@@ -120,13 +120,19 @@ final class Catalog {
       try {
         define(new Name(MAIN, view));
       } catch (SQLException e) {
-        standIn(view);
+        standIn(view, e);
       }
     }
   }
 
-  /** Defines a saved view as one that fails when read, so that it can be listed or replaced. */
-  void standIn(String view) throws SQLException {
+  /**
+   * Defines a saved view as one that fails when read, so that it can be listed or replaced. Any
+   * other view's failure is passed on.
+   */
+  private void standIn(String view, SQLException failure) throws SQLException {
+    if (Views.isBuiltIn(view) || main.has(view)) {
+      throw failure;
+    }
     Name name = new Name(MAIN, view);
     database.execute(
         "CREATE OR REPLACE VIEW "
