@@ -96,12 +96,10 @@ public record Export(Path folder, SectionFilter filter, int threads, Progress pr
   private static void write(Path root, List<String> names, byte[] bytes) throws IOException {
     Path target = root;
     for (String name : names) {
-      if (!Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
-        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
-            && !Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
-          throw occupied(target);
-        }
+      if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
         Files.createDirectories(target);
+      } else if (!Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
+        throw occupied(target);
       }
       target = target.resolve(name);
     }

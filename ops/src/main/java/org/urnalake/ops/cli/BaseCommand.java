@@ -97,9 +97,17 @@ abstract class BaseCommand implements Callable<Integer> {
         folder != null ? folder : Path.of(fromEnvironment.isEmpty() ? "lake" : fromEnvironment));
   }
 
-  /** The writer of a lake that must exist already. */
+  /** The lake, for work that would otherwise leave a lock in a folder that has none. */
+  Lake existingLake() throws IOException {
+    Lake lake = lake();
+    if (!lake.exists()) {
+      throw lake.missing();
+    }
+    return lake;
+  }
+
   LakeWriter writer() throws IOException {
-    return lake().latest().lake().write(() -> Meter.waiting(streams));
+    return existingLake().write(() -> Meter.waiting(streams));
   }
 
   /** As many threads as the memory has room for. */
@@ -115,8 +123,7 @@ abstract class BaseCommand implements Callable<Integer> {
 
   /** A session for printing rows that Java has made. */
   Session plainSession() throws IOException, SQLException {
-    return new Session(
-        null, new Settings(resources(), TableReader.Choice.KERNEL, null, Long.MAX_VALUE));
+    return new Session(null, new Settings(resources(), TableReader.Choice.KERNEL));
   }
 
   ParameterException wrongUsage(String message) {

@@ -27,7 +27,7 @@ final class DemoCommand extends BaseCommand {
   int run() throws IOException, SQLException {
     Path target = requireNonNullElse(folder, Path.of("demo-lake"));
     Lake lake = Lake.at(target);
-    Settings settings = new Settings(resources(), TableReader.Choice.AUTO, null, Long.MAX_VALUE);
+    Settings settings = new Settings(resources(), TableReader.Choice.AUTO);
     if (lake.exists()) {
       try (Session session = new Session(lake.latest(), settings)) {
         if (!session.rows("FROM sections WHERE NOT coalesce(simulated, false) LIMIT 1").isEmpty()) {

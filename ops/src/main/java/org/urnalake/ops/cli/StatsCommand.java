@@ -1,6 +1,5 @@
 package org.urnalake.ops.cli;
 
-import org.urnalake.query.cube.Level;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;

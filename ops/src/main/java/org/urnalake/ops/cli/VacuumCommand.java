@@ -45,7 +45,7 @@ final class VacuumCommand extends BaseCommand {
     Vacuum vacuum = new Vacuum(retain, force, new OnlyCopies());
     Vacuum.Plan plan;
     if (dryRun) {
-      plan = vacuum.plan(lake().latest().lake(), () -> Meter.waiting(streams));
+      plan = vacuum.plan(existingLake(), () -> Meter.waiting(streams));
     } else {
       try (LakeWriter writer = writer()) {
         plan = vacuum.run(writer);

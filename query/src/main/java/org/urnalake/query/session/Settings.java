@@ -15,6 +15,10 @@ public record Settings(
     TableReader.Choice reader,
     @Nullable String extensionRepository,
     long maxScan) {
-  public static final Settings DEFAULT =
-      new Settings(Resources.ALL, TableReader.Choice.AUTO, null, Long.MAX_VALUE);
+  public static final Settings DEFAULT = new Settings(Resources.ALL, TableReader.Choice.AUTO);
+
+  /** With DuckDB's own repository, and no limit on what a statement reads. */
+  public Settings(Resources resources, TableReader.Choice reader) {
+    this(resources, reader, null, Long.MAX_VALUE);
+  }
 }
