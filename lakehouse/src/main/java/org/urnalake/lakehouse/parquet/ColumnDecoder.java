@@ -104,10 +104,7 @@ final class ColumnDecoder {
       ValuesReader deltas = encoding.getValuesReader(column, ValuesType.VALUES);
       deltas.initFromPage(count, ByteBufferInputStream.wrap(in));
       for (int i = 0; i < count; i++) {
-        numbers[i] =
-            type == ColumnType.INT || type == ColumnType.DATE
-                ? deltas.readInteger()
-                : deltas.readLong();
+        numbers[i] = type.isNarrow() ? deltas.readInteger() : deltas.readLong();
       }
     } else {
       throw new IOException(

@@ -1,25 +1,11 @@
 package org.urnalake.lakehouse.parquet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.bytes.HeapByteBufferAllocator;
-import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.statistics.Statistics;
-import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesWriterForInteger;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
-import org.apache.parquet.io.api.Binary;
-import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.ListVector;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.TextVector;
@@ -27,73 +13,46 @@ import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.table.ColumnType;
 
 /**
- * Writes a vector as one column chunk of one ZSTD page. Text and numbers with few distinct values
- * get a dictionary, other 32-bit numbers are delta-packed, and the rest are plain.
+ * Turns a vector into one ZSTD page. Text and numbers with few distinct values get a dictionary,
+ * other 32-bit numbers are delta-packed, and the rest are plain. Not thread-safe.
  */
-final class ColumnEncoder {
+final class ColumnEncoder implements Closeable {
   private static final int ZSTD_LEVEL = 1;
-  private static final int LARGEST_NUMBER_DICTIONARY = 2048;
 
-  /** Runs that may be this long are worth a vectorised comparison. */
-  private static final int LONG_RUN = 64;
-
+  private final ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL);
   private final PageBuffer page = new PageBuffer();
-  private final PageBuffer dictionary = new PageBuffer();
-  private final PageBuffer compressed = new PageBuffer();
-  private int dictionarySize;
   private int[] scratch = {};
 
-  void write(
-      ParquetFileWriter file,
-      ColumnDescriptor column,
-      ColumnType type,
-      Vector vector,
-      boolean withBounds)
-      throws IOException {
+  /** A text's code must be the same in all the vectors of one chunk. */
+  void addPage(Vector vector, ColumnChunk chunk) {
     page.clear();
-    dictionary.clear();
-    dictionarySize = 0;
     Vector leaf = vector instanceof ListVector lists ? lists.elements() : vector;
     int slots = vector instanceof ListVector lists ? putListLevels(lists) : putLevels(vector);
     int present = leaf.size() - leaf.nullCount();
-    Statistics<?> statistics = Statistics.createStats(column.getPrimitiveType());
+    Statistics<?> statistics = chunk.newStatistics();
+    statistics.incrementNumNulls(slots - present);
     Encoding encoding = Encoding.PLAIN;
     if (present > 0) {
       encoding =
           leaf instanceof TextVector texts
-              ? putTexts(texts, present, statistics)
-              : putNumbers(withoutNulls((NumberVector) leaf), present, type.leaf(), statistics);
+              ? putTexts(texts, present, chunk.dictionary(), statistics)
+              : putNumbers(withoutNulls((NumberVector) leaf), present, chunk, statistics);
     }
-    if (!withBounds) {
-      statistics = Statistics.createStats(column.getPrimitiveType());
-    }
-    statistics.incrementNumNulls(slots - present);
+    chunk.add(new ColumnChunk.Header(vector.size(), slots, encoding, statistics), page, zstd);
+  }
 
-    file.startColumn(column, slots, CompressionCodecName.ZSTD);
-    if (dictionarySize > 0) {
-      file.writeDictionaryPage(
-          new DictionaryPage(
-              compress(dictionary), dictionary.size(), dictionarySize, Encoding.PLAIN));
-    }
-    file.writeDataPage(
-        slots,
-        page.size(),
-        compress(page),
-        statistics,
-        vector.size(),
-        Encoding.RLE,
-        Encoding.RLE,
-        encoding);
-    file.endColumn();
+  void finish(ColumnChunk chunk, ParquetFileWriter file) throws IOException {
+    chunk.moveTo(file, zstd);
   }
 
   private int putLevels(Vector vector) {
+    if (vector.nullCount() == 0) {
+      page.putSameLevels(1, vector.size());
+      return vector.size();
+    }
     int[] levels = scratch(vector.size());
-    Arrays.fill(levels, 0, vector.size(), 1);
-    if (vector.nullCount() > 0) {
-      for (int row = 0; row < vector.size(); row++) {
-        levels[row] = vector.isNull(row) ? 0 : 1;
-      }
+    for (int row = 0; row < vector.size(); row++) {
+      levels[row] = vector.isNull(row) ? 0 : 1;
     }
     page.putLevels(levels, vector.size(), 1);
     return vector.size();
@@ -120,110 +79,67 @@ final class ColumnEncoder {
     return slots;
   }
 
-  private Encoding putTexts(TextVector texts, int present, Statistics<?> statistics) {
-    byte[] least = null;
-    byte[] greatest = null;
-    for (String text : texts.dictionary()) {
-      byte[] utf8 = text.getBytes(UTF_8);
-      dictionary.reserve(Integer.BYTES + utf8.length).putInt(utf8.length).put(utf8);
-      if (least == null || Arrays.compareUnsigned(utf8, least) < 0) {
-        least = utf8;
-      }
-      if (greatest == null || Arrays.compareUnsigned(utf8, greatest) > 0) {
-        greatest = utf8;
-      }
-    }
-    statistics.updateStats(Binary.fromConstantByteArray(least));
-    statistics.updateStats(Binary.fromConstantByteArray(greatest));
-    dictionarySize = texts.dictionary().size();
+  private Encoding putTexts(
+      TextVector texts, int present, ChunkDictionary dictionary, Statistics<?> statistics) {
+    dictionary.extend(texts.dictionary(), statistics);
     int[] codes = texts.codes();
     if (present < texts.size()) {
-      codes =
-          IntStream.range(0, texts.size())
-              .filter(row -> !texts.isNull(row))
-              .map(texts::codeAt)
-              .toArray();
+      codes = scratch(present);
+      for (int row = 0, at = 0; at < present; row++) {
+        if (!texts.isNull(row)) {
+          codes[at++] = texts.codeAt(row);
+        }
+      }
     }
-    page.putCodes(codes, present, dictionarySize);
+    page.putCodes(codes, present, dictionary.size());
     return Encoding.RLE_DICTIONARY;
   }
 
   private static long[] withoutNulls(NumberVector numbers) {
-    return numbers.nullCount() == 0
-        ? numbers.array()
-        : IntStream.range(0, numbers.size())
-            .filter(row -> !numbers.isNull(row))
-            .mapToLong(numbers::at)
-            .toArray();
+    if (numbers.nullCount() == 0) {
+      return numbers.array();
+    }
+    long[] values = new long[numbers.size() - numbers.nullCount()];
+    for (int row = 0, at = 0; at < values.length; row++) {
+      if (!numbers.isNull(row)) {
+        values[at++] = numbers.at(row);
+      }
+    }
+    return values;
   }
 
-  private Encoding putNumbers(long[] values, int count, ColumnType type, Statistics<?> statistics)
-      throws IOException {
-    if (type == ColumnType.BOOLEAN) {
-      int[] bits = scratch(count);
-      for (int i = 0; i < count; i++) {
-        bits[i] = (int) values[i];
-        statistics.updateStats(values[i] != 0);
-      }
-      page.putPacked(bits, 0, count, 1);
-      return Encoding.PLAIN;
-    }
-    boolean narrow = type == ColumnType.INT || type == ColumnType.DATE;
-    long[] distinct = encodeByDictionary(values, count);
-    if (type != ColumnType.DOUBLE) {
-      bound(
-          distinct == null ? values : distinct,
-          distinct == null ? count : distinct.length,
-          narrow,
-          statistics);
-    }
-    if (distinct != null) {
-      putPlain(dictionary, distinct, distinct.length, narrow);
-      dictionarySize = distinct.length;
-      page.putCodes(scratch, count, dictionarySize);
+  private Encoding putNumbers(
+      long[] values, int count, ColumnChunk chunk, Statistics<?> statistics) {
+    ColumnType type = chunk.type();
+    ChunkDictionary dictionary = chunk.dictionary();
+    int[] narrowed = scratch(count);
+    if (type != ColumnType.BOOLEAN && dictionary.encode(values, count, narrowed)) {
+      bound(dictionary.numbers(), dictionary.size(), type, statistics);
+      page.putCodes(narrowed, count, dictionary.size());
       return Encoding.RLE_DICTIONARY;
     }
-    if (narrow) {
-      putDeltas(values, count);
+    bound(values, count, type, statistics);
+    if (type == ColumnType.BOOLEAN) {
+      narrow(values, count, narrowed);
+      page.putPacked(narrowed, 0, count, 1);
+    } else if (type.isNarrow()) {
+      narrow(values, count, narrowed);
+      Deltas.put(narrowed, count, page);
       return Encoding.DELTA_BINARY_PACKED;
+    } else {
+      page.putPlain(values, 0, count, false);
     }
-    putPlain(page, values, count, false);
     return Encoding.PLAIN;
   }
 
-  /** Leaves each value's code in the scratch array, unless too many values are distinct. */
-  private long @Nullable [] encodeByDictionary(long[] values, int count) {
-    int limit = Math.min(LARGEST_NUMBER_DICTIONARY, count / 4);
-    Map<Long, Integer> codes = new LinkedHashMap<>();
-    int[] smallCodes = new int[LARGEST_NUMBER_DICTIONARY];
-    int[] coded = scratch(count);
-    for (int at = 0; at < count; ) {
-      int end = at + 1;
-      if (at + LONG_RUN < count && values[at + LONG_RUN] == values[at]) {
-        int mismatch = Arrays.mismatch(values, at, count - 1, values, at + 1, count);
-        end = mismatch < 0 ? count : at + mismatch + 1;
-      }
-      // Most values are small, and an array finds those sooner than the map.
-      boolean small = values[at] >= 0 && values[at] < smallCodes.length;
-      int code = small ? smallCodes[(int) values[at]] - 1 : codes.getOrDefault(values[at], -1);
-      if (code < 0) {
-        if (codes.size() == limit) {
-          return null;
-        }
-        code = codes.size();
-        codes.put(values[at], code);
-        if (small) {
-          smallCodes[(int) values[at]] = code + 1;
-        }
-      }
-      while (at < end) {
-        coded[at++] = code;
-      }
+  private static void narrow(long[] values, int count, int[] target) {
+    for (int i = 0; i < count; i++) {
+      target[i] = (int) values[i];
     }
-    return codes.keySet().stream().mapToLong(Long::longValue).toArray();
   }
 
-  private static void bound(long[] values, int count, boolean narrow, Statistics<?> statistics) {
+  /** Doubles get no bounds, since readers disagree on where NaN sorts. */
+  private static void bound(long[] values, int count, ColumnType type, Statistics<?> statistics) {
     long minimum = Long.MAX_VALUE;
     long maximum = Long.MIN_VALUE;
     for (int i = 0; i < count; i++) {
@@ -231,51 +147,25 @@ final class ColumnEncoder {
       maximum = Math.max(maximum, values[i]);
     }
     for (long extreme : new long[] {minimum, maximum}) {
-      if (narrow) {
+      if (type == ColumnType.BOOLEAN) {
+        statistics.updateStats(extreme != 0);
+      } else if (type.isNarrow()) {
         statistics.updateStats((int) extreme);
-      } else {
+      } else if (type != ColumnType.DOUBLE) {
         statistics.updateStats(extreme);
       }
     }
   }
 
-  private static void putPlain(PageBuffer target, long[] values, int count, boolean narrow) {
-    ByteBuffer bytes = target.reserve(count * Long.BYTES);
-    if (narrow) {
-      for (int i = 0; i < count; i++) {
-        bytes.putInt((int) values[i]);
-      }
-    } else {
-      bytes.asLongBuffer().put(values, 0, count);
-      bytes.position(bytes.position() + count * Long.BYTES);
-    }
-  }
-
-  private void putDeltas(long[] values, int count) throws IOException {
-    try (var deltas =
-        new DeltaBinaryPackingValuesWriterForInteger(
-            1 << 12, 1 << 20, HeapByteBufferAllocator.getInstance())) {
-      for (int i = 0; i < count; i++) {
-        deltas.writeInteger((int) values[i]);
-      }
-      BytesInput packed = deltas.getBytes();
-      ByteBuffer target = page.reserve((int) packed.size());
-      target.put(packed.toInputStream().slice((int) packed.size()));
-    }
-  }
-
-  private BytesInput compress(PageBuffer source) {
-    byte[] target = compressed.reserve((int) Zstd.compressBound(source.size())).array();
-    long size =
-        Zstd.compressByteArray(
-            target, 0, target.length, source.array(), 0, source.size(), ZSTD_LEVEL);
-    return BytesInput.from(target, 0, (int) size);
-  }
-
   private int[] scratch(int size) {
     if (scratch.length < size) {
-      scratch = new int[size + size / 8];
+      scratch = new int[size + size / 2];
     }
     return scratch;
+  }
+
+  @Override
+  public void close() {
+    zstd.close();
   }
 }

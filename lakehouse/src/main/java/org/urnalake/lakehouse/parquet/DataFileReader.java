@@ -120,6 +120,7 @@ public final class DataFileReader implements Closeable {
       for (Column column : columns) {
         ColumnDescriptor descriptor = stored.get(column.name());
         Vector vector = rows.vector(column.name());
+        vector.reserve((int) pages.getRowCount());
         if (descriptor != null) {
           decoder.read(pages.getPageReader(descriptor), descriptor, column.type(), vector);
         }

@@ -11,12 +11,9 @@ import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
-import org.apache.parquet.schema.MessageType;
-import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.storage.NewFile;
 import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.storage.Storage;
-import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Partition;
 import org.urnalake.lakehouse.table.TableDefinition;
@@ -26,7 +23,7 @@ final class DataFileWriter implements Closeable {
   private final TableDefinition table;
   private final Partition partition;
   private final String path;
-  private final MessageType schema;
+
   private final NewFile file;
   private final MessageDigest digest = Sha256.start();
   private final OutputStream out;
@@ -37,13 +34,13 @@ final class DataFileWriter implements Closeable {
     this.table = table;
     this.partition = partition;
     this.path = DataFile.newPath(partition);
-    this.schema = ParquetSchema.of(table.storedColumns());
+
     this.file = storage.create(table.name() + "/" + path);
     this.out = new BufferedOutputStream(new DigestOutputStream(file, digest), 1 << 16);
     this.parquet =
         new ParquetFileWriter(
             new Output(),
-            schema,
+            ParquetSchema.of(table.storedColumns()),
             ParquetFileWriter.Mode.CREATE,
             Long.MAX_VALUE,
             0,
@@ -56,18 +53,8 @@ final class DataFileWriter implements Closeable {
     return size;
   }
 
-  void write(Rows rows, ColumnEncoder encoder) throws IOException {
-    parquet.startBlock(rows.size());
-    for (int i = 0; i < rows.columns().size(); i++) {
-      Column column = rows.columns().get(i);
-      if (rows.vector(i).size() != rows.size()) {
-        throw new IllegalStateException(
-            table.name() + "." + column.name() + " has another length than its table");
-      }
-      boolean withBounds = !table.confidential() || table.sortedBy().contains(column.name());
-      encoder.write(parquet, schema.getColumns().get(i), column.type(), rows.vector(i), withBounds);
-    }
-    parquet.endBlock();
+  void take(OpenRowGroup group) throws IOException {
+    group.moveTo(parquet);
   }
 
   /** Ends the file and makes it durable. No commit names it yet. */

@@ -48,6 +48,27 @@ final class PageBuffer {
     bytes.putInt(start, size() - start - Integer.BYTES);
   }
 
+  /** The same level, of at most 8 bits, for every value. */
+  void putSameLevels(int level, int count) {
+    int start = size();
+    reserve(Integer.BYTES).putInt(0);
+    putRun(level, count, 1);
+    bytes.putInt(start, size() - start - Integer.BYTES);
+  }
+
+  /** Numbers as they are, in 32 bits if {@code narrow} and else in 64. */
+  void putPlain(long[] values, int from, int to, boolean narrow) {
+    reserve((to - from) * Long.BYTES);
+    if (narrow) {
+      for (int i = from; i < to; i++) {
+        bytes.putInt((int) values[i]);
+      }
+    } else {
+      bytes.asLongBuffer().put(values, from, to - from);
+      bytes.position(size() + (to - from) * Long.BYTES);
+    }
+  }
+
   /** Dictionary codes, in whole bytes: ZSTD finds repeated sequences only if they are aligned. */
   void putCodes(int[] codes, int count, int dictionarySize) {
     int width = dictionarySize <= 1 << 8 ? 8 : dictionarySize <= 1 << 16 ? 16 : 24;
@@ -65,14 +86,18 @@ final class PageBuffer {
         continue;
       }
       putGroups(values, pending, at, width);
-      putVarint(run << 1);
-      for (int shift = 0; shift < width; shift += Byte.SIZE) {
-        reserve(1).put((byte) (values[at] >>> shift));
-      }
+      putRun(values[at], run, width);
       at += run;
       pending = at;
     }
     putGroups(values, pending, count, width);
+  }
+
+  private void putRun(int value, int count, int width) {
+    putVarint(count << 1);
+    for (int shift = 0; shift < width; shift += Byte.SIZE) {
+      reserve(1).put((byte) (value >>> shift));
+    }
   }
 
   private static int runLength(int[] values, int from, int to) {
@@ -104,9 +129,10 @@ final class PageBuffer {
     bytes.position(position);
   }
 
-  private void putVarint(int value) {
+  /** An unsigned number. */
+  void putVarint(int value) {
     int rest = value;
-    for (; rest >= 0x80; rest >>>= 7) {
+    for (; (rest & ~0x7F) != 0; rest >>>= 7) {
       reserve(1).put((byte) (rest | 0x80));
     }
     reserve(1).put((byte) rest);

@@ -32,18 +32,20 @@ import org.urnalake.lakehouse.table.TableDefinition;
 public final class TableWriter implements Closeable {
   public static final long DEFAULT_FILE_SIZE = 256L << 20;
 
-  private static final int ROW_GROUP_ROWS = 240_000;
+  private static final int ROW_GROUP_ROWS = 480_000;
 
   /** The memory that the rows waiting in all partitions may take. */
   private static final long BUFFER_BYTES = 96L << 20;
+
+  private static final int SPARE_GROUPS = 3;
 
   private final Storage storage;
   private final TableDefinition table;
   private final long fileSize;
   private final long rowGroupRows;
   private final ColumnEncoder encoder = new ColumnEncoder();
-  private final Map<Partition, Rows> buffers = new LinkedHashMap<>();
-  private final Deque<Rows> spareBuffers = new ArrayDeque<>();
+  private final Map<Partition, OpenRowGroup> groups = new LinkedHashMap<>();
+  private final Deque<OpenRowGroup> spareGroups = new ArrayDeque<>();
   private final Map<Partition, DataFileWriter> open = new LinkedHashMap<>();
   private final List<DataFile> finished = new ArrayList<>();
 
@@ -85,27 +87,30 @@ public final class TableWriter implements Closeable {
 
   /** Where to add a partition's next rows; valid until {@link #flushIfFull} or {@link #finish}. */
   public Rows rows(Partition partition) {
-    return buffers.computeIfAbsent(
-        partition,
-        unused -> spareBuffers.isEmpty() ? new Rows(table.storedColumns()) : spareBuffers.pop());
+    return groups
+        .computeIfAbsent(
+            partition,
+            unused -> spareGroups.isEmpty() ? new OpenRowGroup(table, encoder) : spareGroups.pop())
+        .rows();
   }
 
   /** Writes out what has grown enough. Call it between sort keys, so that no key spans files. */
   public void flushIfFull() throws IOException {
-    while (!buffers.isEmpty()) {
-      Partition fullest =
-          Collections.max(buffers.keySet(), comparingInt(partition -> rows(partition).size()));
-      if (rows(fullest).size() < rowGroupRows
-          && buffers.values().stream().mapToLong(Rows::bytes).sum() < BUFFER_BYTES) {
+    groups.values().forEach(OpenRowGroup::endPageIfFull);
+    while (!groups.isEmpty()) {
+      Map.Entry<Partition, OpenRowGroup> fullest =
+          Collections.max(groups.entrySet(), comparingInt(group -> group.getValue().size()));
+      if (fullest.getValue().size() < rowGroupRows
+          && groups.values().stream().mapToLong(OpenRowGroup::bytes).sum() < BUFFER_BYTES) {
         return;
       }
-      flush(fullest);
+      flush(fullest.getKey());
     }
   }
 
   /** Ends the open files and returns all written since the last call. The writer can go on. */
   public List<DataFile> finish() throws IOException {
-    for (Partition partition : List.copyOf(buffers.keySet())) {
+    for (Partition partition : List.copyOf(groups.keySet())) {
       flush(partition);
     }
     for (Partition partition : List.copyOf(open.keySet())) {
@@ -117,21 +122,20 @@ public final class TableWriter implements Closeable {
   }
 
   private void flush(Partition partition) throws IOException {
-    Rows rows = requireNonNull(buffers.remove(partition));
-    if (rows.size() > 0) {
+    OpenRowGroup group = requireNonNull(groups.remove(partition));
+    if (group.size() > 0) {
       DataFileWriter file = open.get(partition);
       if (file == null) {
         file = new DataFileWriter(storage, table, partition);
         open.put(partition, file);
       }
-      file.write(rows, encoder);
+      file.take(group);
       if (file.size() >= fileSize) {
         endFile(partition);
       }
     }
-    if (spareBuffers.size() < 3) {
-      rows.clear();
-      spareBuffers.push(rows);
+    if (spareGroups.size() < SPARE_GROUPS) {
+      spareGroups.push(group);
     }
   }
 
@@ -144,6 +148,7 @@ public final class TableWriter implements Closeable {
   /** Discards the files that are still open. */
   @Override
   public void close() throws IOException {
+    encoder.close();
     for (DataFileWriter file : open.values()) {
       file.close();
     }

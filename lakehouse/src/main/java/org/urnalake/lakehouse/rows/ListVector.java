@@ -47,6 +47,12 @@ public final class ListVector extends Vector {
   }
 
   @Override
+  void clearKeepingCodes() {
+    super.clearKeepingCodes();
+    elements.clearKeepingCodes();
+  }
+
+  @Override
   long bytes() {
     return (long) Integer.BYTES * size + elements.bytes();
   }

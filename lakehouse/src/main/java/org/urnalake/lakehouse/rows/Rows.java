@@ -65,4 +65,9 @@ public final class Rows {
   public void clear() {
     vectors.forEach(Vector::clear);
   }
+
+  /** The same, but every text keeps its code. */
+  public void clearKeepingCodes() {
+    vectors.forEach(Vector::clearKeepingCodes);
+  }
 }

@@ -83,19 +83,34 @@ public final class TextVector extends Vector {
    * number is looked up only once, so it must always give the same text.
    */
   public void addAll(IntFunction<String> texts, int[] numbers, int from, int to) {
-    if (!texts.equals(translated)) {
-      translated = texts;
-      Arrays.fill(translation, NO_CODE);
-    }
+    translateFrom(texts);
     reserve(to - from);
     int[] target = codes;
     int shift = size - from;
     for (int i = from; i < to; i++) {
-      int number = numbers[i];
-      int code = number >= 0 && number < translation.length ? translation[number] : NO_CODE;
-      target[shift + i] = code != NO_CODE ? code : translate(texts, number);
+      target[shift + i] = codeOf(texts, numbers[i]);
     }
     size += to - from;
+  }
+
+  /** Adds one such text several times. */
+  public void repeat(IntFunction<String> texts, int number, int count) {
+    translateFrom(texts);
+    reserve(count);
+    Arrays.fill(codes, size, size + count, codeOf(texts, number));
+    size += count;
+  }
+
+  private void translateFrom(IntFunction<String> texts) {
+    if (!texts.equals(translated)) {
+      translated = texts;
+      Arrays.fill(translation, NO_CODE);
+    }
+  }
+
+  private int codeOf(IntFunction<String> texts, int number) {
+    int code = number >= 0 && number < translation.length ? translation[number] : NO_CODE;
+    return code != NO_CODE ? code : translate(texts, number);
   }
 
   private int translate(IntFunction<String> texts, int number) {

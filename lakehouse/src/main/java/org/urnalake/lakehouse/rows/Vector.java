@@ -59,6 +59,10 @@ public abstract sealed class Vector permits NumberVector, TextVector, ListVector
   }
 
   void clear() {
+    clearKeepingCodes();
+  }
+
+  void clearKeepingCodes() {
     nulls.clear();
     size = 0;
   }

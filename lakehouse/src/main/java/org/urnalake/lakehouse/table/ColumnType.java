@@ -17,6 +17,11 @@ public enum ColumnType {
     return this == INT_LIST || this == TEXT_LIST;
   }
 
+  /** Whether a value takes 32 bits. */
+  public boolean isNarrow() {
+    return this == INT || this == DATE;
+  }
+
   /** The type of a list's elements, or this type if it is no list. */
   public ColumnType leaf() {
     return switch (this) {

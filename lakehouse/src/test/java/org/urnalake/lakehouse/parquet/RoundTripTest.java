@@ -16,12 +16,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.urnalake.lakehouse.lake.Lake;
 import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.storage.LocalStorage;
 import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.DataFile;
 import org.urnalake.lakehouse.table.Table;
+import org.urnalake.lakehouse.testing.Readings;
 import org.urnalake.lakehouse.testing.WatchedStorage;
 
 class RoundTripTest {
@@ -54,6 +56,23 @@ class RoundTripTest {
     assertThat(files.get(0).sha256())
         .isEqualTo(Sha256.of(storage.read(files.get(0).pathIn("everything"))));
     assertThat(files.get(0).statistics().maximums()).containsEntry("key", (size - 1) / 40L);
+  }
+
+  @Test
+  void aRowGroupOfSeveralPagesComesBackWithItsBounds() throws IOException {
+    Lake lake = Lake.at(folder);
+
+    List<DataFile> files = Readings.commitTo(lake).table("readings").files();
+
+    assertThat(DataFileReader.records(lake.storage(), Readings.TABLE, files))
+        .isEqualTo(Readings.ROWS);
+    assertThat(files.get(0).statistics().minimums())
+        .containsEntry("spreading", -3L)
+        .containsEntry("late", 600L);
+    assertThat(files.get(0).statistics().maximums())
+        .containsEntry("id", 120_000L)
+        .containsEntry("late", 1200L);
+    assertThat(files.get(0).statistics().nulls()).containsEntry("late", 60_000L);
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.urnalake.ingest.simulate.Simulator;
 import org.urnalake.lakehouse.lake.Lake;
+import org.urnalake.lakehouse.testing.Readings;
 import org.urnalake.query.engine.Sql;
 import org.urnalake.query.session.Session;
 import org.urnalake.query.session.Settings;
@@ -22,15 +23,20 @@ public final class SeasonedLake {
   public static final Map<String, List<String>> COLUMNS =
       new TreeMap<>(
           Map.of(
-              "events", List.of("election_date", "uf", "section", "line", "mac", "message"),
+              "events",
+              List.of("election_date", "uf", "section", "line", "mac", "message"),
               "votes",
-                  List.of(
-                      "election_date", "uf", "log_id", "line", "booth_seconds", "identification"),
+              List.of("election_date", "uf", "log_id", "line", "booth_seconds", "identification"),
               "sections",
-                  List.of("election_date", "section", "municipality_name", "votes", "status"),
-              "logs", List.of("sha256", "path", "lines"),
-              "journal", List.of("version", "operation", "hash"),
-              "towns", List.of("name", "code", "extra")));
+              List.of("election_date", "section", "municipality_name", "votes", "status"),
+              "logs",
+              List.of("sha256", "path", "lines"),
+              "journal",
+              List.of("version", "operation", "hash"),
+              "towns",
+              List.of("name", "code", "extra"),
+              "readings",
+              List.of("id", "spreading", "wide", "late", "wild", "word")));
 
   private SeasonedLake() {}
 
@@ -64,6 +70,7 @@ public final class SeasonedLake {
         "ingest",
         new Simulator(6, 2026, List.of("AC"), 2, 8).write(folder.resolve("zips"), 2, 1).get(0));
     Run.on(lake, "restore", 13);
+    Readings.commitTo(Lake.at(lake));
     Run.on(lake, "vacuum", "--retain", 0, "--force");
     return Files.move(lake, folder.resolve("moved"));
   }
