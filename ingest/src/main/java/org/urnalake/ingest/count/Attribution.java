@@ -147,7 +147,7 @@ public record Attribution(List<Stretch> stretches, Election first, Election seco
   /** The day of each computed line. */
   private static IntStream votes(Log log, int from, int to) {
     return IntStream.range(from, to)
-        .filter(line -> log.message(line).kind() == Kind.VOTE_COMPUTED)
+        .filter(line -> log.kind(line) == Kind.VOTE_COMPUTED)
         .map(line -> log.days()[line]);
   }
 

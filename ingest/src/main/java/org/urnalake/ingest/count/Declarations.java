@@ -36,7 +36,7 @@ final class Declarations {
 
   private List<Stretch> cut(Log log, int runoffFrom) {
     for (int line : log.landmarks()) {
-      if (log.isReadable(line) && isSelfIntroduction(log.message(line).kind())) {
+      if (log.isReadable(line) && isSelfIntroduction(log.kind(line))) {
         State machine = machines.computeIfAbsent(log.origin(line).device(), State::new);
         current = machines.size() == 1 ? machine : current;
       }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Comparator.nullsLast;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -19,20 +20,20 @@ import org.urnalake.ingest.election.Moment;
 /** Gathers one section's facts in one election. Lines are given by id, so a copy adds nothing. */
 public final class Evidence {
   private final Election election;
-  private final Set<Long> suspensions = new HashSet<>();
-  private final Set<Long> openings = new HashSet<>();
+  private final Set<Integer> suspensions = new HashSet<>();
+  private final Set<Integer> openings = new HashSet<>();
   private final Set<String> machinesOpened = new HashSet<>();
   private final Set<String> devices = new HashSet<>();
   private final Set<String> loadCodes = new HashSet<>();
-  private final Set<Long> resolvedVoters = new HashSet<>();
+  private final BitSet resolvedVoters = new BitSet();
 
   /** For each enabled voter whose cycle a log left open, the most choices that any log shows. */
-  private final SortedMap<Long, Integer> openVoters = new TreeMap<>();
+  private final SortedMap<Integer, Integer> openVoters = new TreeMap<>();
 
-  private final EnumMap<Clue, Long> clues = new EnumMap<>(Clue.class);
+  private final EnumMap<Clue, Integer> clues = new EnumMap<>(Clue.class);
   private int votes;
   private int mostChoices;
-  private long lastLine = -1;
+  private int lastLine = -1;
   private long lastVoteTime = Long.MIN_VALUE;
   private boolean paper;
   private boolean simulated;
@@ -46,7 +47,7 @@ public final class Evidence {
     this.election = election;
   }
 
-  void stretch(Stretch stretch, long lastId) {
+  void stretch(Stretch stretch, int lastId) {
     Stretch.Machine machine = stretch.machine();
     devices.add(machine.device());
     lastLine = Math.max(lastLine, lastId);
@@ -58,7 +59,7 @@ public final class Evidence {
     }
   }
 
-  void found(Clue clue, long id) {
+  void found(Clue clue, int id) {
     clues.putIfAbsent(clue, id);
   }
 
@@ -74,7 +75,7 @@ public final class Evidence {
     simulated = true;
   }
 
-  void opened(long id, Stretch.Machine machine, @Nullable Moment time) {
+  void opened(int id, Stretch.Machine machine, @Nullable Moment time) {
     if (openings.add(id)) {
       machinesOpened.add(machine.identity());
     }
@@ -95,15 +96,15 @@ public final class Evidence {
     return nullsLast(best.thenComparing(order)).compare(one, other) <= 0 ? one : other;
   }
 
-  void suspended(long id) {
+  void suspended(int id) {
     suspensions.add(id);
   }
 
-  void resolved(long voter) {
-    resolvedVoters.add(voter);
+  void resolved(int voter) {
+    resolvedVoters.set(voter);
   }
 
-  void leftOpen(long voter, int choices) {
+  void leftOpen(int voter, int choices) {
     openVoters.merge(voter, choices, Math::max);
   }
 
@@ -124,9 +125,9 @@ public final class Evidence {
     return pollingPlace;
   }
 
-  LogFacts facts(List<Long> logIds) {
-    openVoters.keySet().removeAll(resolvedVoters);
-    EnumMap<Clue, Long> all = new EnumMap<>(clues);
+  LogFacts facts(LineIndex index, List<Long> logIds) {
+    openVoters.keySet().removeIf(resolvedVoters::get);
+    EnumMap<Clue, Integer> all = new EnumMap<>(clues);
     openVoters.forEach(
         (voter, choices) ->
             all.putIfAbsent(
@@ -142,8 +143,8 @@ public final class Evidence {
     if (machinesOpened.size() > 1) {
       all.remove(Clue.REPLACED_MACHINE);
     }
-    Map.Entry<Clue, Long> likeliest = all.entrySet().iterator().next();
-    long id = likeliest.getValue();
+    Map.Entry<Clue, Integer> likeliest = all.entrySet().iterator().next();
+    int id = likeliest.getValue();
     return new LogFacts(
         model,
         suspensions.size(),
@@ -155,7 +156,7 @@ public final class Evidence {
         paper,
         simulated,
         likeliest.getKey(),
-        id < 0 ? null : logIds.get(LineIndex.ordinal(id)),
-        id < 0 ? null : LineIndex.line(id) + 1);
+        id < 0 ? null : logIds.get(index.ordinal(id)),
+        id < 0 ? null : index.line(id) + 1);
   }
 }

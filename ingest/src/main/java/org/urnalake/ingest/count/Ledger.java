@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,9 @@ public final class Ledger {
   /** Changes whenever the same logs would give other tables, so that old lakes are rebuilt. */
   public static final int RULES_VERSION = 1;
 
-  private static final long NO_VOTER = -1;
+  private static final int NO_VOTER = -1;
+
+  private static final int TYPICAL_VOTES = 500;
 
   private final Place place;
   private final LineIndex index = new LineIndex();
@@ -38,9 +41,9 @@ public final class Ledger {
   private final Map<Election, Evidence> evidence = new TreeMap<>(comparing(Election::electionDate));
 
   /** Of each computed line so far, its MAC and the line before it: a damaged copy keeps one. */
-  private final Set<Long> voteMacs = new HashSet<>();
+  private final Set<Long> voteMacs = new HashSet<>(TYPICAL_VOTES * 2);
 
-  private final Set<Long> votePredecessors = new HashSet<>();
+  private final BitSet votePredecessors = new BitSet();
   private @Nullable String uf;
 
   public Ledger(Place place) {
@@ -72,7 +75,8 @@ public final class Ledger {
   public void report(Findings findings) {
     evidence.forEach(
         (election, found) ->
-            findings.accept(election, found.votes(), found.pollingPlace(), found.facts(logIds)));
+            findings.accept(
+                election, found.votes(), found.pollingPlace(), found.facts(index, logIds)));
   }
 
   private Evidence evidence(Election election) {
@@ -86,12 +90,15 @@ public final class Ledger {
     private final int ordinal;
 
     /** For each line, the id of its first occurrence in the section. */
-    private final long[] firsts;
+    private final int[] firsts;
+
+    /** The id of this log's first line. */
+    private final int start;
 
     private final List<Counted.Run> runs = new ArrayList<>();
     private final List<Counted.Cast> votes = new ArrayList<>();
     private Cycle cycle = new Cycle();
-    private long voter = NO_VOTER;
+    private int voter = NO_VOTER;
     private @Nullable Evidence voterEvidence;
     private boolean simulated;
 
@@ -99,7 +106,8 @@ public final class Ledger {
       this.log = log;
       this.attribution = attribution;
       this.ordinal = index.open(log);
-      this.firsts = new long[log.size()];
+      this.start = index.id(ordinal, 0);
+      this.firsts = new int[log.size()];
     }
 
     Counted read(Optional<Election> poll, boolean paper) {
@@ -138,7 +146,7 @@ public final class Ledger {
       return new Counted(
           ordinal,
           runs,
-          Copies.of(ordinal, firsts),
+          Copies.of(index, ordinal, firsts),
           votes,
           elections.isEmpty() ? last : elections.first(),
           last);
@@ -146,29 +154,29 @@ public final class Ledger {
 
     /** Tells a stretch's new lines from its copies. */
     private void sort(Stretch stretch, boolean own, Election election) {
-      Counted.Fate open = null;
-      int start = stretch.from();
-      for (int line = stretch.from(); line < stretch.to(); line++) {
-        firsts[line] = index.first(ordinal, line, own);
-        Counted.Fate fate =
-            !isNew(line)
-                ? null
-                : !own
-                    ? Counted.Fate.OTHER_SECTION
-                    : log.isReadable(line) ? Counted.Fate.EVENT : Counted.Fate.UNREADABLE;
-        if (fate != open) {
-          addRun(start, line, open, election);
-          start = line;
-          open = fate;
+      index.findFirsts(stretch.from(), stretch.to(), own, firsts);
+      for (int from = stretch.from(), to; from < stretch.to(); from = to) {
+        to = endOfRun(from, stretch.to());
+        if (isNew(from)) {
+          Counted.Fate ownFate =
+              log.isReadable(from) ? Counted.Fate.EVENT : Counted.Fate.UNREADABLE;
+          addRun(from, to, own ? ownFate : Counted.Fate.OTHER_SECTION, election);
         }
       }
-      addRun(start, stretch.to(), open, election);
     }
 
-    private void addRun(int from, int to, Counted.@Nullable Fate fate, Election election) {
-      if (fate == null) {
-        return;
+    /** Where lines stop being as new, and as readable, as the first. */
+    private int endOfRun(int from, int limit) {
+      boolean isNew = isNew(from);
+      boolean readable = log.isReadable(from);
+      int line = from + 1;
+      while (line < limit && isNew(line) == isNew && log.isReadable(line) == readable) {
+        line++;
       }
+      return line;
+    }
+
+    private void addRun(int from, int to, Counted.Fate fate, Election election) {
       Counted.Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
       if (last != null
           && last.to() == from
@@ -184,7 +192,7 @@ public final class Ledger {
     }
 
     private boolean isNew(int line) {
-      return firsts[line] == LineIndex.id(ordinal, line);
+      return firsts[line] == start + line;
     }
 
     /** Follows the voters and the machine through one of the section's own stretches. */
@@ -257,7 +265,10 @@ public final class Ledger {
       boolean newMac = mac == Log.NO_MAC || voteMacs.add(mac);
       boolean telling =
           line > 0 && (log.days()[line - 1] != Log.NO_DAY || log.macs()[line - 1] != Log.NO_MAC);
-      boolean newPredecessor = !telling || votePredecessors.add(firsts[line - 1]);
+      boolean newPredecessor = !telling || !votePredecessors.get(firsts[line - 1]);
+      if (telling) {
+        votePredecessors.set(firsts[line - 1]);
+      }
       return newMac && newPredecessor;
     }
 

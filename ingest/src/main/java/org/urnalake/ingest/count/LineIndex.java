@@ -6,82 +6,95 @@ import java.util.List;
 import org.urnalake.ingest.log.Log;
 
 /**
- * The distinct lines of one section's logs. A line that counts for the section and the same line
- * counted for none are two lines, so that no order of arrival can hide the first behind the second.
+ * The distinct lines of one section's logs. A line's id is its place among all the lines of those
+ * logs, in their order. A line that counts for the section and the same line counted for none are
+ * two lines, so that no order of arrival can hide the first behind the second.
  */
 final class LineIndex {
   private final List<Log> logs = new ArrayList<>();
 
-  /** Open addressing. A slot holds a line's number plus one, doubled, plus one if foreign. */
-  private int[] slots = new int[1 << 4];
+  /** A chained hash table of ids plus one: the head of each chain, and what follows each line. */
+  private int[] heads = {0};
 
-  /** Where each log starts in a numbering of all their lines. */
+  private int[] links = {};
+
+  /** Each distinct line's hash, with the sign bit for one that counts for no section. */
+  private int[] keys = {};
+
+  /** The id of each log's first line, and of the line that would come next. */
   private int[] starts = {0};
-
-  private int size;
-
-  static long id(int ordinal, int line) {
-    return (long) ordinal << 32 | line;
-  }
-
-  static int ordinal(long id) {
-    return (int) (id >>> 32);
-  }
-
-  static int line(long id) {
-    return (int) id;
-  }
 
   /** Admits the next log, and returns its ordinal. */
   int open(Log log) {
+    int ordinal = logs.size();
     logs.add(log);
-    starts = Arrays.copyOf(starts, logs.size() + 1);
-    starts[logs.size()] = starts[logs.size() - 1] + log.size();
-    int most = size + log.size();
-    if (slots.length / 4 * 3 < most) {
-      int[] old = slots;
-      slots = new int[4 * Integer.highestOneBit(most)];
-      for (int entry : old) {
-        if (entry != 0) {
-          long id = idOf(entry);
-          slots[find(logs.get(ordinal(id)), line(id), entry & 1)] = entry;
-        }
+    starts = Arrays.copyOf(starts, ordinal + 2);
+    starts[ordinal + 1] = Math.addExact(starts[ordinal], log.size());
+    int lines = starts[ordinal + 1];
+    if (keys.length < lines) {
+      grow(ordinal == 0 ? lines : lines + lines / 2);
+    }
+    return ordinal;
+  }
+
+  private void grow(int capacity) {
+    int[] oldHeads = heads;
+    int[] oldLinks = links;
+    // A chain that is not empty costs a mispredicted branch, so most must be.
+    heads = new int[4 * Integer.highestOneBit(capacity)];
+    links = new int[capacity];
+    keys = Arrays.copyOf(keys, capacity);
+    for (int head : oldHeads) {
+      for (int entry = head; entry != 0; entry = oldLinks[entry - 1]) {
+        link(entry - 1);
       }
     }
-    return logs.size() - 1;
   }
 
-  /** The id of the first line that equals this one; its own, if it is the first. */
-  long first(int ordinal, int line, boolean own) {
-    int foreign = own ? 0 : 1;
-    int slot = find(logs.get(ordinal), line, foreign);
-    if (slots[slot] != 0) {
-      return idOf(slots[slot]);
-    }
-    slots[slot] = (starts[ordinal] + line + 1) << 1 | foreign;
-    size++;
-    return id(ordinal, line);
+  private void link(int id) {
+    int chain = keys[id] & (heads.length - 1);
+    links[id] = heads[chain];
+    heads[chain] = id + 1;
   }
 
-  private long idOf(int entry) {
-    int number = (entry >>> 1) - 1;
-    int found = Arrays.binarySearch(starts, number);
+  int id(int ordinal, int line) {
+    return starts[ordinal] + line;
+  }
+
+  int ordinal(int id) {
+    int found = Arrays.binarySearch(starts, id);
     int ordinal = found < 0 ? -found - 2 : found;
-    while (starts[ordinal + 1] == number) {
+    while (starts[ordinal + 1] == id) {
       ordinal++;
     }
-    return id(ordinal, number - starts[ordinal]);
+    return ordinal;
   }
 
-  private int find(Log log, int line, int foreign) {
-    int mask = slots.length - 1;
-    int slot = log.hash(line) & mask;
-    for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-      long id = idOf(entry);
-      if ((entry & 1) == foreign && log.sameLine(line, logs.get(ordinal(id)), line(id))) {
-        break;
+  int line(int id) {
+    return id - starts[ordinal(id)];
+  }
+
+  /** Gives some lines of the last log the id of the first line that equals each: maybe its own. */
+  void findFirsts(int from, int to, boolean own, int[] firsts) {
+    Log log = logs.get(logs.size() - 1);
+    int start = starts[logs.size() - 1];
+    int foreign = own ? 0 : Integer.MIN_VALUE;
+    for (int line = from; line < to; line++) {
+      int key = log.hash(line) >>> 1 | foreign;
+      int entry = heads[key & (heads.length - 1)];
+      while (entry != 0 && !(keys[entry - 1] == key && isAt(entry - 1, log, line))) {
+        entry = links[entry - 1];
       }
+      if (entry == 0) {
+        keys[start + line] = key;
+        link(start + line);
+      }
+      firsts[line] = entry == 0 ? start + line : entry - 1;
     }
-    return slot;
+  }
+
+  private boolean isAt(int id, Log log, int line) {
+    int ordinal = ordinal(id);
+    return log.sameLine(line, logs.get(ordinal), id - starts[ordinal]);
   }
 }

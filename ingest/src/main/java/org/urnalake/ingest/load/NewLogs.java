@@ -57,7 +57,7 @@ final class NewLogs {
   List<Rejection> read(Input input, Unpacker unpacker) {
     String sha256 = null;
     try {
-      Payload file = input.read();
+      Payload file = unpacker.read(input);
       sha256 = file.sha256();
       return read(input, file, unpacker);
     } catch (BadInput e) {

@@ -75,10 +75,10 @@ final class Survey {
     }
     String sha256 = null;
     try {
-      Payload file = input.read();
+      Payload file = unpacker.read(input);
       sha256 = file.sha256();
       if (file.shape() == Shape.TALLY) {
-        Tally tally = TallyReader.read(file.bytes().array(), name == null ? null : name.place());
+        Tally tally = TallyReader.read(file.bytes().copy(), name == null ? null : name.place());
         TallyRow row = new TallyRow(tally, input.uf(), input.source(), input.name(), sha256);
         return tally.official()
             ? () -> at(tally.place()).tallies().add(row)

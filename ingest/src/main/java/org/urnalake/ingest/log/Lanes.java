@@ -43,19 +43,19 @@ final class Lanes {
     return at;
   }
 
-  /** Whether a whole run stands in {@code bytes} at an index. It must fit there. */
-  static boolean equal(byte[] run, byte[] bytes, int from) {
-    int last = run.length - Long.BYTES;
+  /** Whether two arrays have the same bytes from an index each. They must fit. */
+  static boolean equal(byte[] one, int oneFrom, byte[] other, int otherFrom, int length) {
+    int last = length - Long.BYTES;
     if (last < 0 || last > 3 * Long.BYTES) {
-      return Arrays.equals(run, 0, run.length, bytes, from, from + run.length);
+      return Arrays.equals(one, oneFrom, oneFrom + length, other, otherFrom, otherFrom + length);
     }
     // Four overlapping words cover a short run with no loop.
     int second = Math.min(last, Long.BYTES);
     int third = Math.min(last, 2 * Long.BYTES);
-    return ((at(run, 0) ^ at(bytes, from))
-            | (at(run, second) ^ at(bytes, from + second))
-            | (at(run, third) ^ at(bytes, from + third))
-            | (at(run, last) ^ at(bytes, from + last)))
+    return ((at(one, oneFrom) ^ at(other, otherFrom))
+            | (at(one, oneFrom + second) ^ at(other, otherFrom + second))
+            | (at(one, oneFrom + third) ^ at(other, otherFrom + third))
+            | (at(one, oneFrom + last) ^ at(other, otherFrom + last)))
         == 0;
   }
 
@@ -75,14 +75,14 @@ final class Lanes {
   }
 
   /**
-   * Rewrites UTF-8 as Latin-1 in place, from an index to the array's start, and returns the new
-   * length; or -1 if it is not UTF-8, or has a character that Latin-1 lacks.
+   * Rewrites a range of UTF-8 as Latin-1 at the start of its array, and returns the new length; or
+   * -1 if it is not UTF-8, or has a character that Latin-1 lacks.
    */
-  static int narrow(byte[] bytes, int from) {
+  static int narrow(byte[] bytes, int from, int to) {
     int size = 0;
-    for (int at = from; at < bytes.length; ) {
+    for (int at = from; at < to; ) {
       // Once the output is a word behind, a whole word can be copied without losing input.
-      while (at - size >= Long.BYTES && at + Long.BYTES < bytes.length) {
+      while (at - size >= Long.BYTES && at + Long.BYTES < to) {
         long word = at(bytes, at);
         put(bytes, size, word);
         if ((word & HIGH_BITS) != 0) {
@@ -97,7 +97,7 @@ final class Lanes {
       byte first = bytes[at++];
       if (first >= 0) {
         bytes[size++] = first;
-      } else if ((first & 0xFE) == 0xC2 && at < bytes.length && (bytes[at] & 0xC0) == 0x80) {
+      } else if ((first & 0xFE) == 0xC2 && at < to && (bytes[at] & 0xC0) == 0x80) {
         bytes[size++] = (byte) (first << 6 | (bytes[at++] & 0x3F));
       } else {
         return -1;

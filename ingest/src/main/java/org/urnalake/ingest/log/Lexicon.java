@@ -33,6 +33,10 @@ public final class Lexicon {
     return messages.value(number);
   }
 
+  Kind kind(int message) {
+    return Message.kindIn(messages.summary(message));
+  }
+
   public int originNumber(String level, String device, String app) {
     return origins.number("\t" + level + "\t" + device + "\t" + app + "\t");
   }

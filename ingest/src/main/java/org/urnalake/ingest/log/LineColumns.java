@@ -1,7 +1,9 @@
 package org.urnalake.ingest.log;
 
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.TextVector;
 
 /** Appends readable lines to rows that have the columns of {@code events}, a column at a time. */
 public final class LineColumns {
@@ -17,7 +19,7 @@ public final class LineColumns {
     levels = number -> lexicon.origin(number).level();
     devices = number -> lexicon.origin(number).device();
     apps = number -> lexicon.origin(number).app();
-    kinds = number -> lexicon.message(number).kind().label();
+    kinds = number -> lexicon.kind(number).label();
     messages = number -> lexicon.message(number).mask().text();
   }
 
@@ -29,9 +31,17 @@ public final class LineColumns {
   public void append(Rows rows, Log log, int from, int to) {
     rows.numbers("local_date").addAll(log.days(), from, to);
     rows.numbers("second_of_day").addAll(log.seconds(), from, to);
-    rows.texts("level").addAll(levels, log.origins(), from, to);
-    rows.texts("device").addAll(devices, log.origins(), from, to);
-    rows.texts("app").addAll(apps, log.origins(), from, to);
+    TextVector level = rows.texts("level");
+    TextVector device = rows.texts("device");
+    TextVector app = rows.texts("app");
+    int[] origins = log.origins();
+    for (int start = from, end; start < to; start = end) {
+      int mismatch = Arrays.mismatch(origins, start, to - 1, origins, start + 1, to);
+      end = mismatch < 0 ? to : start + mismatch + 1;
+      level.repeat(levels, origins[start], end - start);
+      device.repeat(devices, origins[start], end - start);
+      app.repeat(apps, origins[start], end - start);
+    }
     rows.texts("kind").addAll(kinds, log.messages(), from, to);
     rows.texts("message").addAll(messages, log.messages(), from, to);
     rows.numbers("mac").addAll(log.macs(), from, to);

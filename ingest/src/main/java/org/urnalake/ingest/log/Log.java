@@ -167,14 +167,21 @@ public final class Log {
   }
 
   private boolean has(int line, int trait) {
-    return ((isReadable(line) ? lexicon.messages : lexicon.unreadable).summary(messages[line])
-            & trait)
-        != 0;
+    return (traits(line) & trait) != 0;
+  }
+
+  private int traits(int line) {
+    return (isReadable(line) ? lexicon.messages : lexicon.unreadable).summary(messages[line]);
+  }
+
+  /** The same as the message's, without fetching that. */
+  public Kind kind(int line) {
+    return Message.kindIn(traits(line));
   }
 
   public boolean has(Kind kind) {
     int line = 0;
-    while (line < size && message(line).kind() != kind) {
+    while (line < size && kind(line) != kind) {
       line++;
     }
     return line < size;

@@ -15,12 +15,11 @@ public record LogFile(Log log, String sha256, int size) {
     if (exact.log.has(Kind.SECTION_DECLARED) && exact.log.unreadableLines() < exact.log.size()) {
       return exact;
     }
-    byte[] copy = text.copy(text.size());
-    if (!Resaved.looksLikeLog(copy)) {
+    if (!Resaved.looksLikeLog(text)) {
       return exact;
     }
     try {
-      Chunk latin1 = Resaved.toLatin1(copy);
+      Chunk latin1 = Resaved.toLatin1(text);
       LogFile restored = Resaved.restore(latin1, latin1.sha256(), lexicon);
       return restored.log.has(Kind.SECTION_DECLARED) ? restored : exact;
     } catch (BadInput ruined) {

@@ -37,10 +37,14 @@ public final class LogParser {
   private long dateHead;
   private long dateTail;
 
-  /** The last origin likewise, with the tabs around it. */
+  /** The last origin, which most lines repeat too. */
   private int origin;
 
-  private byte[] originBytes = {};
+  /** Its length with the tabs around it; 0 before the first. */
+  private int originLength;
+
+  /** The last message, which is mostly followed by what followed it before. */
+  private int message;
 
   /** A parser that appends to a log. */
   public LogParser(Log log) {
@@ -78,13 +82,23 @@ public final class LogParser {
         second >= 0 && day(bytes, start) != Log.NO_DAY
             ? readOrigin(bytes, start + STAMP, limit)
             : -1;
-    int tab = from < 0 ? limit : Lanes.endOfField(bytes, from, limit);
+    if (from < 0) {
+      return addUnreadable(bytes, start, limit);
+    }
+    Interner<Message> messages = lexicon.messages;
+    int guess = messages.successor(message);
+    int tab = from + messages.length(guess);
+    boolean guessed = tab < limit && bytes[tab] == '\t' && messages.is(guess, bytes, from, tab);
+    if (!guessed) {
+      tab = Lanes.endOfField(bytes, from, limit);
+    }
     int end = tab + 1 + MAC;
     if (end <= limit && bytes[tab] == '\t' && (end == limit || bytes[end] == '\n')) {
       long high = Lanes.parseHex(Lanes.at(bytes, end - MAC));
       long low = Lanes.parseHex(Lanes.at(bytes, end - MAC / 2));
       if ((high | low) >= 0) {
-        log.add(day, second, origin, lexicon.messages.number(bytes, from, tab), high << 32 | low);
+        message = guessed ? guess : messages.numberAfter(message, bytes, from, tab);
+        log.add(day, second, origin, message, high << 32 | low);
         return end;
       }
     }
@@ -113,8 +127,8 @@ public final class LogParser {
 
   /** Sets {@link #origin} from the tab before it, and returns where the message starts, or -1. */
   private int readOrigin(byte[] bytes, int tab, int limit) {
-    int end = tab + originBytes.length;
-    return originBytes.length > 0 && end <= limit && Lanes.equal(originBytes, bytes, tab)
+    int end = tab + originLength;
+    return originLength > 0 && end <= limit && lexicon.origins.is(origin, bytes, tab, end)
         ? end
         : readNewOrigin(bytes, tab, limit);
   }
@@ -132,7 +146,7 @@ public final class LogParser {
       return -1;
     }
     origin = number;
-    originBytes = lexicon.origins.bytes(number);
+    originLength = end + 1 - tab;
     return end + 1;
   }
 

@@ -25,9 +25,9 @@ public final class LogPrinter {
       size +=
           log.isReadable(line)
               ? LINE_FRAME
-                  + lexicon.origins.bytes(origins[line]).length
-                  + lexicon.messages.bytes(messages[line]).length
-              : lexicon.unreadable.bytes(messages[line]).length;
+                  + lexicon.origins.length(origins[line])
+                  + lexicon.messages.length(messages[line])
+              : lexicon.unreadable.length(messages[line]);
     }
     byte[] out = new byte[size];
     int at = 0;
@@ -35,7 +35,8 @@ public final class LogPrinter {
     byte[] date = {};
     for (int line = 0; line < log.size(); line++) {
       if (!log.isReadable(line)) {
-        at = put(out, at, lexicon.unreadable.bytes(messages[line]), '\n');
+        at = lexicon.unreadable.copy(messages[line], out, at);
+        out[at++] = '\n';
         continue;
       }
       if (log.days()[line] != day) {
@@ -47,10 +48,9 @@ public final class LogPrinter {
       at = putTwoDigits(out, at + date.length, second / 3600, ':');
       at = putTwoDigits(out, at, second / 60 % 60, ':');
       at = putTwoDigits(out, at, second % 60, '\t') - 1;
-      byte[] origin = lexicon.origins.bytes(origins[line]);
-      System.arraycopy(origin, 0, out, at, origin.length);
-      at += origin.length;
-      at = put(out, at, lexicon.messages.bytes(messages[line]), '\t');
+      at = lexicon.origins.copy(origins[line], out, at);
+      at = lexicon.messages.copy(messages[line], out, at);
+      out[at++] = '\t';
       Lanes.put(out, at, Lanes.printHex(log.macs()[line] >>> 32));
       Lanes.put(out, at + Long.BYTES, Lanes.printHex(log.macs()[line]));
       at += LogParser.MAC;
@@ -71,12 +71,6 @@ public final class LogPrinter {
     int end = text.length() - LogParser.MAC - 2;
     String before = text.substring(0, end - message.original().length());
     return before + message.text() + text.substring(end, text.length() - 1);
-  }
-
-  private static int put(byte[] out, int at, byte[] field, char after) {
-    System.arraycopy(field, 0, out, at, field.length);
-    out[at + field.length] = (byte) after;
-    return at + field.length + 1;
   }
 
   private static int putTwoDigits(byte[] out, int at, int value, char after) {

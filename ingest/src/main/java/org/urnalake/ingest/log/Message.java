@@ -15,6 +15,11 @@ public record Message(
   static final int LANDMARK = 2;
   static final int COUNTED = 4;
 
+  /** Above those traits stands the kind's ordinal. */
+  private static final int KIND_SHIFT = 3;
+
+  private static final Kind[] KINDS = Kind.values();
+
   private static final Pattern REHEARSAL = Pattern.compile("(?i)simulad|treinamento");
 
   static Message of(String text, boolean wholeLine) {
@@ -24,10 +29,16 @@ public record Message(
     return new Message(mask, match.kind(), match.argument(), text.contains("2º turno"), rehearsal);
   }
 
+  @SuppressWarnings("EnumOrdinal") // It never leaves the process.
   int traits() {
     return (mask.cuts().isEmpty() ? 0 : MASKED)
         | (secondRound || kind.isDeclaration() ? LANDMARK : 0)
-        | (kind.isStep() || kind.isDeclaration() ? COUNTED : 0);
+        | (kind.isStep() || kind.isDeclaration() ? COUNTED : 0)
+        | kind.ordinal() << KIND_SHIFT;
+  }
+
+  static Kind kindIn(int traits) {
+    return KINDS[traits >> KIND_SHIFT];
   }
 
   public int number() {

@@ -18,6 +18,9 @@ public final class Resaved {
   /** How much of a file's start tells what it is. */
   public static final int SAMPLE = 4096;
 
+  /** UTF-8's, read as Latin-1. */
+  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
   private static final String DAY_FIRST =
       "(?<day>\\d\\d?)[-/.](?<month>\\d\\d?)[-/.](?<year>\\d{4})";
   private static final String ISO =
@@ -61,9 +64,8 @@ public final class Resaved {
   /**
    * Whether a file's start has a line of a log, in any of the forms that {@link #restore} knows.
    */
-  public static boolean looksLikeLog(byte[] start) {
-    String sample = new String(start, 0, Math.min(start.length, SAMPLE), ISO_8859_1);
-    return TIME_AND_LEVEL.matcher(sample.replace("\0", "")).find();
+  public static boolean looksLikeLog(Chunk file) {
+    return TIME_AND_LEVEL.matcher(file.start(SAMPLE).replace("\0", "")).find();
   }
 
   /**
@@ -77,35 +79,34 @@ public final class Resaved {
             ? new LogFile(LogParser.parse(text, lexicon), sha256, size)
             : null;
     if (file == null || file.log().unreadableLines() > 0) {
-      file =
-          LogFile.parse(
-              Chunk.of(tidy(new String(text.array(), 0, size, ISO_8859_1)).getBytes(ISO_8859_1)),
-              lexicon);
+      file = LogFile.parse(Chunk.of(tidy(text.start(size)).getBytes(ISO_8859_1)), lexicon);
     }
     refuseIfRuined(file.log());
     return file;
   }
 
   /** A saved log in Latin-1. It may overwrite {@code saved}. */
-  public static Chunk toLatin1(byte[] saved) throws BadInput {
+  public static Chunk toLatin1(Chunk saved) throws BadInput {
     UniversalDetector detector = new UniversalDetector();
-    detector.handleData(saved, 0, Math.min(saved.length, SAMPLE));
+    detector.handleData(saved.array(), 0, Math.min(saved.size(), SAMPLE));
     detector.dataEnd();
     String charset = detector.getDetectedCharset();
     if (charset == null || !charset.startsWith("UTF")) {
-      return Chunk.of(saved);
+      return saved;
     }
-    byte[] utf8 =
+    Chunk utf8 =
         charset.equals("UTF-8")
             ? saved
-            : new String(saved, Charset.forName(charset)).getBytes(UTF_8);
-    int size =
-        Lanes.narrow(
-            utf8, new String(utf8, 0, Math.min(utf8.length, 3), UTF_8).equals("\uFEFF") ? 3 : 0);
+            : Chunk.of(
+                new String(saved.array(), 0, saved.size(), Charset.forName(charset))
+                    .getBytes(UTF_8));
+    int from =
+        utf8.start(BYTE_ORDER_MARK.length()).equals(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+    int size = Lanes.narrow(utf8.array(), from, utf8.size());
     if (size < 0) {
       throw garbled();
     }
-    return new Chunk(utf8, size);
+    return new Chunk(utf8.array(), size);
   }
 
   private static String tidy(String text) throws BadInput {
@@ -195,8 +196,7 @@ public final class Resaved {
               + " file");
     }
     if (log.unreadableLines() > log.size() / 2
-        || IntStream.range(0, log.size())
-            .allMatch(line -> log.message(line).kind() == Kind.OTHER)) {
+        || IntStream.range(0, log.size()).allMatch(line -> log.kind(line) == Kind.OTHER)) {
       throw new BadInput(
           "most of its lines are not the six fields of a ballot-box log (time, level, machine,"
               + " application, message, MAC) as the TSE writes them. Load the TSE's original file");

@@ -7,10 +7,11 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.StreamSupport;
-import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -24,18 +25,19 @@ import org.urnalake.ingest.log.Chunk;
 
 /**
  * Decompresses containers in memory, within a budget that a whole package shares. Every member goes
- * into the same buffer, which stays in the processor's cache.
+ * into the same buffer.
  */
 final class Archives {
   private static final int MOST_MEMBERS = 1000;
   private static final int DECODER_MEMORY_KIB = 256 << 10;
+  private static final String NO_HEADER = "\0".repeat(20);
 
   /** Receives a member's name, and its bytes until the next member of any archive is read. */
   interface Sink {
     void accept(String name, Chunk bytes) throws BadInput;
   }
 
-  private byte[] buffer = {};
+  private final Buffer buffer = new Buffer();
   private long bytesLeft;
   private int membersLeft;
 
@@ -49,7 +51,7 @@ final class Archives {
     return bytesLeft < 0 || membersLeft < 0;
   }
 
-  void read(Shape shape, byte[] archive, Sink sink) throws BadInput {
+  void read(Shape shape, Chunk archive, Sink sink) throws BadInput {
     try {
       if (shape == Shape.ZIP) {
         readZip(archive, sink);
@@ -63,50 +65,45 @@ final class Archives {
     }
   }
 
-  static byte[] gunzip(byte[] compressed) throws BadInput {
-    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(compressed), 1 << 16)) {
+  static Chunk gunzip(Chunk compressed) throws BadInput {
+    try (InputStream in =
+        new GZIPInputStream(
+            new ByteArrayInputStream(compressed.array(), 0, compressed.size()), 1 << 16)) {
       byte[] bytes = in.readNBytes(Unpacker.MOST_BYTES);
       if (in.read() >= 0) {
         throw tooLarge();
       }
-      return bytes;
+      return Chunk.of(bytes);
     } catch (IOException e) {
       throw BadInput.damaged("the gzip file is cut off or damaged");
     }
   }
 
-  static boolean hasChecksum(byte[] bytes, int size, long crc) {
-    CRC32 actual = new CRC32();
-    actual.update(bytes, 0, size);
-    return actual.getValue() == crc;
+  private static SeekableByteChannel channel(Chunk archive) throws IOException {
+    return new SeekableInMemoryByteChannel(archive.array()).truncate(archive.size());
   }
 
-  private void readZip(byte[] archive, Sink sink) throws IOException, BadInput {
-    try (ZipFile zip =
-            ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(archive))
-                .get();
+  private void readZip(Chunk archive, Sink sink) throws IOException, BadInput {
+    try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel(archive)).get();
         LibdeflateDecompressor inflater = new LibdeflateDecompressor()) {
       for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
         if (entry.isDirectory()) {
           continue;
         }
-        int size = reserve(entry.getSize());
+        Chunk member = reserve(entry.getSize());
         if (entry.getMethod() == ZipEntry.DEFLATED) {
+          int from = Math.toIntExact(entry.getDataOffset());
+          int packed = Math.toIntExact(entry.getCompressedSize());
+          Objects.checkFromIndexSize(from, packed, archive.size());
           inflater.deflateDecompress(
-              archive,
-              Math.toIntExact(entry.getDataOffset()),
-              Math.toIntExact(entry.getCompressedSize()),
-              buffer,
-              0,
-              size);
+              archive.array(), from, packed, member.array(), 0, member.size());
         } else {
-          fill(zip.getInputStream(entry), size);
+          fill(member, zip.getInputStream(entry));
         }
-        if (!hasChecksum(buffer, size, entry.getCrc())) {
+        if (member.crc32() != entry.getCrc()) {
           throw new ZipException();
         }
-        sink.accept(entry.getName(), new Chunk(buffer, size));
+        sink.accept(entry.getName(), member);
       }
     }
   }
@@ -115,41 +112,39 @@ final class Archives {
    * 7-Zip writes an empty archive as a signature that points at no header, which the reader
    * refuses.
    */
-  private static boolean isBareSevenZip(byte[] archive) {
-    int pointer = 20;
-    return archive.length == SystemLzma.FIRST_STREAM
-        && Arrays.equals(
-            archive, archive.length - pointer, archive.length, new byte[pointer], 0, pointer);
+  private static boolean isBareSevenZip(Chunk archive) {
+    return archive.size() == SystemLzma.FIRST_STREAM
+        && archive.start(archive.size()).endsWith(NO_HEADER);
   }
 
-  private void readSevenZip(byte[] archive, Sink sink) throws IOException, BadInput {
+  private void readSevenZip(Chunk archive, Sink sink) throws IOException, BadInput {
     try (SevenZFile sevenZip =
         SevenZFile.builder()
-            .setSeekableByteChannel(new SeekableInMemoryByteChannel(archive))
+            .setSeekableByteChannel(channel(archive))
             .setMaxMemoryLimitKiB(DECODER_MEMORY_KIB)
             .get()) {
-      boolean alone = StreamSupport.stream(sevenZip.getEntries().spliterator(), false).count() == 1;
-      for (SevenZArchiveEntry entry; (entry = sevenZip.getNextEntry()) != null; ) {
+      List<SevenZArchiveEntry> entries =
+          StreamSupport.stream(sevenZip.getEntries().spliterator(), false).toList();
+      for (SevenZArchiveEntry entry : entries) {
+        Chunk member = reserve(entry.getSize());
+        if (!(entries.size() == 1 && SystemLzma.decode(archive, entry, member))) {
+          fill(member, sevenZip.getInputStream(sevenZip.getNextEntry()));
+        }
         if (!entry.isDirectory()) {
-          int size = reserve(entry.getSize());
-          if (!(alone
-              && SystemLzma.decode(archive, entry, buffer)
-              && hasChecksum(buffer, size, entry.getCrcValue()))) {
-            fill(sevenZip.getInputStream(entry), size);
-          }
-          sink.accept(requireNonNullElse(entry.getName(), ""), new Chunk(buffer, size));
+          sink.accept(requireNonNullElse(entry.getName(), ""), member);
         }
       }
     }
   }
 
-  private void fill(InputStream member, int size) throws IOException {
-    if (member.readNBytes(buffer, 0, size) < size) {
+  private static void fill(Chunk member, InputStream in) throws IOException {
+    if (in.readNBytes(member.array(), 0, member.size()) < member.size()) {
       throw new EOFException();
     }
   }
 
-  private int reserve(long size) throws BadInput {
+  /** Room for the next member. */
+  private Chunk reserve(long size) throws BadInput {
     bytesLeft -= Math.max(size, 0);
     if (--membersLeft < 0) {
       throw BadInput.overLimit("files inside", MOST_MEMBERS);
@@ -157,10 +152,7 @@ final class Archives {
     if (bytesLeft < 0) {
       throw tooLarge();
     }
-    if (buffer.length < size) {
-      buffer = new byte[(int) (size + size / 4)];
-    }
-    return (int) size;
+    return new Chunk(buffer.reserve((int) size), (int) size);
   }
 
   private static BadInput tooLarge() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
+import org.urnalake.ingest.log.Chunk;
 
 /**
  * One file to load, not yet read.
@@ -22,19 +23,23 @@ public record Input(
     long size,
     Content content) {
   /** Reads the bytes, as often as asked. */
-  public interface Content {
-    byte[] read() throws IOException, BadInput;
+  interface Content {
+    Chunk read(Buffer buffer) throws IOException, BadInput;
   }
 
-  public Payload read() throws BadInput {
-    if (size > Unpacker.MOST_BYTES) {
-      throw BadInput.overLimit("bytes", Unpacker.MOST_BYTES);
-    }
+  Payload read(Buffer buffer) throws BadInput {
     try {
-      return Payload.of(content.read());
+      return Payload.of(content.read(buffer));
     } catch (IOException e) {
       throw Inputs.unreadable(e);
     }
+  }
+
+  static int withinLimit(long size) throws BadInput {
+    if (size > Unpacker.MOST_BYTES) {
+      throw BadInput.overLimit("bytes", Unpacker.MOST_BYTES);
+    }
+    return (int) Math.max(0, size);
   }
 
   /** A member of this file, as a user would look for it. */

@@ -7,6 +7,8 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 import org.urnalake.ingest.election.States;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.log.BadInput;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.log.Resaved;
 import org.urnalake.lakehouse.table.LakeException;
 
@@ -39,6 +42,7 @@ public final class Inputs implements Closeable {
   private static final Pattern NAMED_LIKE_INPUT =
       Pattern.compile(
           "(?i)(logd.*\\.dat|.*jez|.*[.-](img)?bu(sa)?(\\.dat)?|.*\\.zip|.*\\.7z)(\\.gz)?");
+  private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
   private static final Pattern STATE_IN_PATH =
       Pattern.compile("(?i)(?:[12]t?_|(?<=^|[/\\\\])(?=[a-z]{2}[/\\\\_.]))([a-z]{2})(?![a-z])");
 
@@ -102,7 +106,7 @@ public final class Inputs implements Closeable {
           Files.size(path),
           given.contains(path),
           () -> Files.newInputStream(path),
-          () -> Files.readAllBytes(path));
+          buffer -> read(path, buffer));
     }
   }
 
@@ -132,16 +136,22 @@ public final class Inputs implements Closeable {
           entry.getSize(),
           false,
           () -> zip.getInputStream(entry),
-          () -> read(zip, entry));
+          buffer -> read(zip, entry, buffer));
     }
     return true;
   }
 
-  private static byte[] read(ZipFile zip, ZipEntry entry) throws IOException, BadInput {
+  private static Chunk read(Path file, Buffer buffer) throws IOException, BadInput {
+    try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+      return buffer.fill(Channels.newInputStream(channel), Input.withinLimit(channel.size()));
+    }
+  }
+
+  private static Chunk read(ZipFile zip, ZipEntry entry, Buffer buffer)
+      throws IOException, BadInput {
     try (InputStream in = zip.getInputStream(entry)) {
-      byte[] bytes = new byte[(int) Math.max(0, entry.getSize())];
-      in.readNBytes(bytes, 0, bytes.length);
-      if (!Archives.hasChecksum(bytes, bytes.length, entry.getCrc())) {
+      Chunk bytes = buffer.fill(in, Input.withinLimit(entry.getSize()));
+      if (bytes.crc32() != entry.getCrc()) {
         throw BadInput.damaged("its checksum is wrong, so the zip is damaged");
       }
       return bytes;
@@ -159,7 +169,7 @@ public final class Inputs implements Closeable {
       boolean explicit,
       Opener opener,
       Input.Content content) {
-    List<String> parts = List.of(fullPath.split("[/\\\\]"));
+    List<String> parts = List.of(SEPARATOR.split(fullPath));
     int own = parts.size() - 1;
     String name = parts.get(own);
     TseName tseName = TseName.parse(name);
@@ -204,9 +214,9 @@ public final class Inputs implements Closeable {
     }
   }
 
-  private static byte[] start(Opener opener) throws IOException {
+  private static Chunk start(Opener opener) throws IOException {
     try (InputStream in = opener.open()) {
-      return in.readNBytes(Resaved.SAMPLE);
+      return Chunk.of(in.readNBytes(Resaved.SAMPLE));
     }
   }
 
@@ -234,7 +244,7 @@ public final class Inputs implements Closeable {
             null,
             null,
             0,
-            () -> {
+            buffer -> {
               throw cause;
             }));
   }

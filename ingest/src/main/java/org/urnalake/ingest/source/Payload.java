@@ -9,10 +9,11 @@ import org.urnalake.ingest.log.Resaved;
  * gzip, and a log's conversion to Unicode.
  */
 public record Payload(Shape shape, Chunk bytes, String sha256) {
-  static Payload of(byte[] file) throws BadInput {
-    byte[] plain = Shape.of(file) == Shape.GZIP ? Archives.gunzip(file) : file;
-    Shape shape = Shape.of(plain);
-    Chunk bytes = shape == Shape.LOG ? Resaved.toLatin1(plain) : Chunk.of(plain);
+  static Payload of(Chunk file) throws BadInput {
+    Shape outer = Shape.of(file);
+    Chunk plain = outer == Shape.GZIP ? Archives.gunzip(file) : file;
+    Shape shape = outer == Shape.GZIP ? Shape.of(plain) : outer;
+    Chunk bytes = shape == Shape.LOG ? Resaved.toLatin1(plain) : plain;
     return new Payload(shape, bytes, bytes.sha256());
   }
 }

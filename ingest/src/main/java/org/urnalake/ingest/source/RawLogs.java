@@ -95,7 +95,7 @@ public final class RawLogs implements RowSource {
     Rows rows = new Rows(COLUMNS);
     unpacker.renew();
     try {
-      Payload file = input.read();
+      Payload file = unpacker.read(input);
       if (file.shape() != Shape.TALLY) {
         Unpacker.Contents contents = unpacker.unpack(file);
         for (BadInput part : contents.unreadable().values()) {

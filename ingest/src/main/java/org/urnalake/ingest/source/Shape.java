@@ -1,9 +1,8 @@
 package org.urnalake.ingest.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.regex.Pattern;
 import org.urnalake.ingest.log.BadInput;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.log.Resaved;
 
 /** What a file is, by its first bytes. */
@@ -24,8 +23,11 @@ public enum Shape {
   private static final Pattern ENVELOPE =
       Pattern.compile("(?s)0(?:\\x81.|\\x82..|\\x83...|.)0.\\x1B.*");
 
-  public static Shape of(byte[] bytes) {
-    String start = new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1);
+  private static final Pattern MARKUP =
+      Pattern.compile("(?is)\\W*<(!doctype|html|head|body|\\?xml).*");
+
+  public static Shape of(Chunk bytes) {
+    String start = bytes.start(64);
     if (start.isEmpty()) {
       return EMPTY;
     } else if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
@@ -38,7 +40,7 @@ public enum Shape {
       return SAVED_AS_TEXT;
     } else if (ENVELOPE.matcher(start).matches()) {
       return TALLY;
-    } else if (start.matches("(?is)\\W*<(!doctype|html|head|body|\\?xml).*")) {
+    } else if (MARKUP.matcher(start).matches()) {
       return WEB_PAGE;
     }
     return Resaved.looksLikeLog(bytes) ? LOG : UNKNOWN;

@@ -6,13 +6,13 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import java.nio.ByteOrder;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
-import org.apache.commons.compress.archivers.sevenz.SevenZMethodConfiguration;
 import org.jspecify.annotations.Nullable;
-import org.tukaani.xz.LZMA2Options;
+import org.urnalake.ingest.log.Chunk;
 
 /**
- * Decodes the usual 2022 package, a 7z of one LZMA member, with the system's liblzma. Where that is
- * absent, or for any other archive, the caller uses xz for Java.
+ * Decodes the usual 2022 package, a 7z of one LZMA member with the default settings, with the
+ * system's liblzma. It assumes that form, and the member's checksum says whether it was right. If
+ * not, or where the library is absent, the caller uses xz for Java.
  */
 final class SystemLzma {
   private static final @Nullable NativeLibrary LIBRARY = load();
@@ -28,8 +28,19 @@ final class SystemLzma {
   private static final int AVAIL_OUT = 32;
   private static final int STREAM_SIZE = 256;
 
+  /** liblzma's {@code LZMA_OK} and {@code LZMA_RUN}. */
+  private static final int OK = 0;
+
+  private static final int RUN = 0;
+
   /** The length of the {@code .lzma} header, by which the decoder is told its settings. */
   private static final int HEADER = 13;
+
+  /** LZMA's default numbers of context and position bits, as that header writes them. */
+  private static final byte USUAL_SETTINGS = 0x5D;
+
+  /** How much is decoded at a time, so that it is copied while in the processor's cache. */
+  private static final int PIECE = 1 << 16;
 
   private SystemLzma() {}
 
@@ -43,40 +54,39 @@ final class SystemLzma {
     }
   }
 
-  /** Whether it filled {@code target} with as many bytes as the archive's only member has. */
-  static boolean decode(byte[] archive, SevenZArchiveEntry entry, byte[] target) {
-    int size = (int) entry.getSize();
-    if (LIBRARY == null || size == 0 || !entry.getHasCrc()) {
+  /** Whether it filled {@code target} with the archive's only member. */
+  static boolean decode(Chunk archive, SevenZArchiveEntry entry, Chunk target) {
+    if (LIBRARY == null || target.size() == 0 || !entry.getHasCrc()) {
       return false;
     }
-    SevenZMethodConfiguration method = entry.getContentMethods().iterator().next();
-    if (!(method.getOptions() instanceof LZMA2Options options)) {
-      return false;
-    }
-    int packed = archive.length - FIRST_STREAM;
+    int packed = archive.size() - FIRST_STREAM;
     try (Memory stream = new Memory(STREAM_SIZE);
         Memory in = new Memory((long) HEADER + packed);
-        Memory out = new Memory(size)) {
+        Memory out = new Memory(PIECE)) {
       in.getByteBuffer(0, in.size())
           .order(ByteOrder.LITTLE_ENDIAN)
-          .put((byte) ((options.getPb() * 5 + options.getLp()) * 9 + options.getLc()))
-          .putInt(Math.min(options.getDictSize(), size))
-          .putLong(size)
-          .put(archive, FIRST_STREAM, packed);
+          .put(USUAL_SETTINGS)
+          .putInt(target.size())
+          .putLong(target.size())
+          .put(archive.array(), FIRST_STREAM, packed);
       stream.clear();
-      if (LIBRARY.getFunction("lzma_alone_decoder").invokeInt(new Object[] {stream, Long.MAX_VALUE})
-          != 0) {
-        return false;
-      }
+      int status =
+          LIBRARY
+              .getFunction("lzma_alone_decoder")
+              .invokeInt(new Object[] {stream, Long.MAX_VALUE});
       stream.setPointer(NEXT_IN, in);
       stream.setLong(AVAIL_IN, in.size());
-      stream.setPointer(NEXT_OUT, out);
-      stream.setLong(AVAIL_OUT, size);
-      LIBRARY.getFunction("lzma_code").invokeInt(new Object[] {stream, 0});
-      boolean whole = stream.getLong(AVAIL_OUT) == 0;
+      int filled = 0;
+      while (status == OK && filled < target.size()) {
+        stream.setPointer(NEXT_OUT, out);
+        stream.setLong(AVAIL_OUT, PIECE);
+        status = LIBRARY.getFunction("lzma_code").invokeInt(new Object[] {stream, RUN});
+        int count = PIECE - (int) stream.getLong(AVAIL_OUT);
+        out.read(0, target.array(), filled, count);
+        filled += count;
+      }
       LIBRARY.getFunction("lzma_end").invokeVoid(new Object[] {stream});
-      out.read(0, target, 0, size);
-      return whole;
+      return filled == target.size() && target.crc32() == entry.getCrcValue();
     }
   }
 }

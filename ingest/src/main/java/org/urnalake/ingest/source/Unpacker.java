@@ -41,6 +41,7 @@ public final class Unpacker {
    */
   public record Contents(List<Member> logs, Map<String, BadInput> unreadable) {}
 
+  private final Buffer buffer = new Buffer();
   private final Archives archives = new Archives();
   private Lexicon lexicon = new Lexicon();
 
@@ -54,12 +55,16 @@ public final class Unpacker {
     lexicon = lexicon.renewed();
   }
 
+  /** An input's bytes, which are valid until the next is read. */
+  public Payload read(Input input) throws BadInput {
+    return input.read(buffer);
+  }
+
   public Contents unpack(Payload file) throws BadInput {
     Map<String, BadInput> unreadable = new LinkedHashMap<>();
     if (file.shape().isArchive()) {
       archives.startPackage();
-      return new Contents(
-          descend(file.shape(), file.bytes().array(), "", 0, unreadable), unreadable);
+      return new Contents(descend(file.shape(), file.bytes(), "", 0, unreadable), unreadable);
     } else if (file.shape() == Shape.LOG) {
       return new Contents(
           List.of(new Member(LOG_NAME, Resaved.restore(file.bytes(), file.sha256(), lexicon))),
@@ -74,7 +79,7 @@ public final class Unpacker {
   }
 
   private List<Member> descend(
-      Shape shape, byte[] archive, String folder, int depth, Map<String, BadInput> unreadable)
+      Shape shape, Chunk archive, String folder, int depth, Map<String, BadInput> unreadable)
       throws BadInput {
     SortedMap<String, List<Member>> byAge = new TreeMap<>();
     Set<String> names = new HashSet<>();
@@ -106,13 +111,13 @@ public final class Unpacker {
 
   private List<Member> take(String path, Chunk bytes, int depth, Map<String, BadInput> unreadable)
       throws BadInput {
-    Shape shape = Shape.of(bytes.copy(Resaved.SAMPLE));
+    Shape shape = Shape.of(bytes);
     String lower = path.toLowerCase(Locale.ROOT);
     if (shape.isArchive()) {
       if (depth == DEEPEST_NESTING) {
         throw BadInput.overLimit("packages inside one another", DEEPEST_NESTING);
       }
-      return descend(shape, bytes.copy(bytes.size()), path + "/", depth + 1, unreadable);
+      return descend(shape, Chunk.of(bytes.copy()), path + "/", depth + 1, unreadable);
     } else if (shape == Shape.LOG || lower.endsWith(LOG_NAME)) {
       return List.of(new Member(path, LogFile.packaged(bytes, lexicon)));
     } else if (lower.endsWith("jez") && shape != Shape.EMPTY) {

@@ -26,6 +26,7 @@ import org.urnalake.ingest.election.ElectionYear;
 import org.urnalake.ingest.election.Moment;
 import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.log.BadInput;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.source.Shape;
 
 /** Reads the BER of a tally, in 2022's layout or the later one, and of its printed image. */
@@ -49,7 +50,7 @@ public final class TallyReader {
       ASN1Sequence envelope = sequence(ASN1Primitive.fromByteArray(file));
       byte[] content =
           ASN1OctetString.getInstance(envelope.getObjectAt(envelope.size() - 1)).getOctets();
-      return Shape.of(content) == Shape.TALLY
+      return Shape.of(Chunk.of(content)) == Shape.TALLY
           ? tally(sequence(ASN1Primitive.fromByteArray(content)))
           : image(envelope, new String(content, ISO_8859_1), named);
     } catch (IOException | RuntimeException e) {

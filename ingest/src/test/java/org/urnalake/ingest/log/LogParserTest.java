@@ -87,8 +87,10 @@ class LogParserTest {
               .mapToObj(Character::toString)
               .collect(joining());
       byte[] bytes = text.getBytes(UTF_8);
-      assertThat(new String(bytes, 0, Lanes.narrow(bytes, 0), ISO_8859_1)).isEqualTo(text);
-      assertThat(Lanes.narrow((text + "€").getBytes(UTF_8), 0)).isNegative();
+      assertThat(new String(bytes, 0, Lanes.narrow(bytes, 0, bytes.length), ISO_8859_1))
+          .isEqualTo(text);
+      byte[] wide = (text + "€").getBytes(UTF_8);
+      assertThat(Lanes.narrow(wide, 0, wide.length)).isNegative();
     }
   }
 

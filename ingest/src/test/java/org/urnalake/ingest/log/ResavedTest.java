@@ -20,7 +20,7 @@ class ResavedTest {
   private static final String TEXT = new String(ORIGINAL, ISO_8859_1);
 
   private static LogFile restore(byte[] saved) throws BadInput {
-    Chunk text = Resaved.toLatin1(saved);
+    Chunk text = Resaved.toLatin1(Chunk.of(saved));
     return Resaved.restore(text, text.sha256(), new Lexicon());
   }
 
@@ -48,7 +48,7 @@ class ResavedTest {
   @ParameterizedTest(name = "{index}")
   @MethodSource("faithfulCopies")
   void aFaithfulCopyGivesTheOriginalBytes(byte[] saved) throws BadInput {
-    assertThat(Resaved.looksLikeLog(saved)).isTrue();
+    assertThat(Resaved.looksLikeLog(Chunk.of(saved))).isTrue();
     assertThat(restore(saved).sha256()).isEqualTo(Sha256.of(ORIGINAL));
   }
 

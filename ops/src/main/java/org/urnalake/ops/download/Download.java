@@ -25,6 +25,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.urnalake.ingest.election.TseName;
 import org.urnalake.ingest.load.Progress;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.source.Shape;
 import org.urnalake.lakehouse.table.LakeException;
 import org.urnalake.ops.console.Words;
@@ -204,7 +205,7 @@ public final class Download {
     } catch (ZipException e) {
       Shape shape;
       try (InputStream start = Files.newInputStream(part)) {
-        shape = Shape.of(start.readNBytes(64));
+        shape = Shape.of(Chunk.of(start.readNBytes(64)));
       }
       discard();
       if (shape == Shape.ZIP || resumed) {
