@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.load.Progress;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.Log;
 import org.urnalake.ingest.tables.ElectionTables;
@@ -23,7 +24,7 @@ import org.urnalake.lakehouse.table.LakeException;
 final class EachLog {
   /** Receives the wanted logs of one section, with their bytes. */
   interface Visitor {
-    void visit(LogRow row, byte[] bytes) throws IOException;
+    void visit(LogRow row, Chunk bytes) throws IOException;
   }
 
   private static final int PLACES_PER_JOB = 500;
@@ -53,7 +54,7 @@ final class EachLog {
                           : List.of();
                   for (int i = 0; i < logs.size(); i++) {
                     if (wanted.test(rows.get(i))) {
-                      visitor.visit(rows.get(i), StoredLogs.bytes(rows.get(i), logs.get(i)));
+                      visitor.visit(rows.get(i), stored.bytes(rows.get(i), logs.get(i)));
                     }
                   }
                 } catch (LakeException e) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.urnalake.ingest.election.Place;
 import org.urnalake.ingest.election.SectionFilter;
 import org.urnalake.ingest.load.Progress;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.tables.LogRow;
 import org.urnalake.lakehouse.lake.Snapshot;
 import org.urnalake.lakehouse.table.LakeException;
@@ -59,7 +61,7 @@ public record Export(Path folder, SectionFilter filter, int threads, Progress pr
               boolean shared = owners.getOrDefault(collisionKey(row), Set.of()).size() > 1;
               write(root, path(row, shared), bytes);
               logs.increment();
-              size.add(bytes.length);
+              size.add(bytes.size());
             });
     return new Result(logs.sum(), size.sum(), failures);
   }
@@ -93,7 +95,7 @@ public record Export(Path folder, SectionFilter filter, int threads, Progress pr
     return names;
   }
 
-  private static void write(Path root, List<String> names, byte[] bytes) throws IOException {
+  private static void write(Path root, List<String> names, Chunk bytes) throws IOException {
     Path target = root;
     for (String name : names) {
       if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
@@ -106,7 +108,11 @@ public record Export(Path folder, SectionFilter filter, int threads, Progress pr
     if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       Path partial = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
       try {
-        Files.move(Files.write(partial, bytes), target);
+        // Files.write would make a system call for every 8 KB.
+        try (OutputStream out = Files.newOutputStream(partial)) {
+          out.write(bytes.array(), 0, bytes.size());
+        }
+        Files.move(partial, target);
         return;
       } catch (FileAlreadyExistsException ignored) {
         // Another section's package has the same name and log; it is compared below.
@@ -115,8 +121,8 @@ public record Export(Path folder, SectionFilter filter, int threads, Progress pr
       }
     }
     if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)
-        || Files.size(target) != bytes.length
-        || !Arrays.equals(Files.readAllBytes(target), bytes)) {
+        || Files.size(target) != bytes.size()
+        || !Arrays.equals(Files.readAllBytes(target), bytes.copy())) {
       throw occupied(target);
     }
   }

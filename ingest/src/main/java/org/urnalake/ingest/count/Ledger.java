@@ -36,7 +36,7 @@ public final class Ledger {
   private static final int TYPICAL_VOTES = 500;
 
   private final Place place;
-  private final LineIndex index = new LineIndex();
+  private final LineIndex index;
   private final List<Long> logIds = new ArrayList<>();
   private final Map<Election, Evidence> evidence = new TreeMap<>(comparing(Election::electionDate));
 
@@ -46,7 +46,9 @@ public final class Ledger {
   private final BitSet votePredecessors = new BitSet();
   private @Nullable String uf;
 
-  public Ledger(Place place) {
+  /** A ledger for logs that have so many lines in all. */
+  public Ledger(Place place, int lines) {
+    this.index = new LineIndex(lines);
     this.place = place;
   }
 

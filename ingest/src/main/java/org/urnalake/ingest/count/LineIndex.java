@@ -11,50 +11,36 @@ import org.urnalake.ingest.log.Log;
  * two lines, so that no order of arrival can hide the first behind the second.
  */
 final class LineIndex {
+  private static final int MOST_SPREAD = 1 << 22;
+
   private final List<Log> logs = new ArrayList<>();
 
   /** A chained hash table of ids plus one: the head of each chain, and what follows each line. */
-  private int[] heads = {0};
+  private final int[] heads;
 
-  private int[] links = {};
+  private final int[] links;
 
   /** Each distinct line's hash, with the sign bit for one that counts for no section. */
-  private int[] keys = {};
+  private final int[] keys;
 
   /** The id of each log's first line, and of the line that would come next. */
   private int[] starts = {0};
+
+  /** An index for logs that have so many lines in all. */
+  LineIndex(int lines) {
+    // A chain that is not empty costs a mispredicted branch, so most must be.
+    heads = new int[4 * Integer.highestOneBit(Math.min(lines + 1, MOST_SPREAD))];
+    links = new int[lines];
+    keys = new int[lines];
+  }
 
   /** Admits the next log, and returns its ordinal. */
   int open(Log log) {
     int ordinal = logs.size();
     logs.add(log);
     starts = Arrays.copyOf(starts, ordinal + 2);
-    starts[ordinal + 1] = Math.addExact(starts[ordinal], log.size());
-    int lines = starts[ordinal + 1];
-    if (keys.length < lines) {
-      grow(ordinal == 0 ? lines : lines + lines / 2);
-    }
+    starts[ordinal + 1] = starts[ordinal] + log.size();
     return ordinal;
-  }
-
-  private void grow(int capacity) {
-    int[] oldHeads = heads;
-    int[] oldLinks = links;
-    // A chain that is not empty costs a mispredicted branch, so most must be.
-    heads = new int[4 * Integer.highestOneBit(capacity)];
-    links = new int[capacity];
-    keys = Arrays.copyOf(keys, capacity);
-    for (int head : oldHeads) {
-      for (int entry = head; entry != 0; entry = oldLinks[entry - 1]) {
-        link(entry - 1);
-      }
-    }
-  }
-
-  private void link(int id) {
-    int chain = keys[id] & (heads.length - 1);
-    links[id] = heads[chain];
-    heads[chain] = id + 1;
   }
 
   int id(int ordinal, int line) {
@@ -81,13 +67,15 @@ final class LineIndex {
     int foreign = own ? 0 : Integer.MIN_VALUE;
     for (int line = from; line < to; line++) {
       int key = log.hash(line) >>> 1 | foreign;
-      int entry = heads[key & (heads.length - 1)];
+      int chain = key & (heads.length - 1);
+      int entry = heads[chain];
       while (entry != 0 && !(keys[entry - 1] == key && isAt(entry - 1, log, line))) {
         entry = links[entry - 1];
       }
       if (entry == 0) {
         keys[start + line] = key;
-        link(start + line);
+        links[start + line] = heads[chain];
+        heads[chain] = start + line + 1;
       }
       firsts[line] = entry == 0 ? start + line : entry - 1;
     }

@@ -103,7 +103,7 @@ final class SectionLoader {
     List<LogRow> rows = stored.rows(place);
     List<Arrival> logs = arrivals(place, rows);
     for (int i = 0; i < rows.size(); i++) {
-      StoredLogs.bytes(rows.get(i), logs.get(i).log());
+      stored.bytes(rows.get(i), logs.get(i).log());
     }
     Map<LocalDate, SectionRow> sections = new TreeMap<>();
     count(place, List.of(), logs, sections);
@@ -134,7 +134,12 @@ final class SectionLoader {
   private void count(
       Place place, List<Arrival> old, List<Arrival> fresh, Map<LocalDate, SectionRow> sections)
       throws IOException {
-    Ledger ledger = new Ledger(place);
+    Ledger ledger =
+        new Ledger(
+            place,
+            Stream.concat(old.stream(), fresh.stream())
+                .map(arrival -> arrival.log().size())
+                .reduce(0, Math::addExact));
     old.forEach(arrival -> arrival.countIn(ledger));
     List<Counted> counted = fresh.stream().map(arrival -> arrival.countIn(ledger)).toList();
     Optional<String> named =

@@ -1,21 +1,26 @@
 package org.urnalake.ingest.log;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Reads and compares bytes eight at a time. */
+/** Reads, compares and writes bytes eight at a time. */
 final class Lanes {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** One in each byte. */
-  static final long ONES = 0x0101010101010101L;
+  private static final long ONES = 0x0101010101010101L;
 
-  static final long HIGH_BITS = ONES << 7;
+  private static final long HIGH_BITS = ONES << 7;
 
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
+  private static final long ZERO_TIME = at("00:00:00".getBytes(US_ASCII), 0);
+  private static final long TIME_COLONS = 0x0000FF0000FF0000L;
 
   private Lanes() {}
 
@@ -104,6 +109,27 @@ final class Lanes {
       }
     }
     return size;
+  }
+
+  /** The seconds since midnight of {@code HH:MM:SS}, or -1 if it is anything else. */
+  static int parseTime(long text) {
+    long digits = text ^ ZERO_TIME;
+    if (((digits | (digits + 0x76 * ONES)) & HIGH_BITS) != 0 || (digits & TIME_COLONS) != 0) {
+      return -1;
+    }
+    long pairs = digits * 10 + (digits >>> 8);
+    int hour = (int) pairs & 0xFF;
+    int minute = (int) (pairs >>> 24) & 0xFF;
+    int second = (int) (pairs >>> 48) & 0xFF;
+    return hour < 24 && minute < 60 && second < 60 ? hour * 3600 + minute * 60 + second : -1;
+  }
+
+  static long printTime(int secondOfDay) {
+    int minutes = secondOfDay / 60;
+    long pairs = minutes / 60 | (long) (minutes % 60) << 24 | (long) (secondOfDay % 60) << 48;
+    // Below 100, multiplying by 103/1024 divides by ten.
+    long tens = ((pairs * 103) >>> 10) & 0x000F00000F00000FL;
+    return ZERO_TIME | tens | (pairs - 10 * tens) << 8;
   }
 
   /** The value of eight upper-case hex digits, or -1 if they are anything else. */

@@ -1,7 +1,6 @@
 package org.urnalake.ingest.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -24,8 +23,7 @@ public final class LogParser {
   private static final int EARLIEST_YEAR = 1900;
 
   private static final int TYPICAL_LINE = 95;
-  private static final long ZERO_TIME = Lanes.at("00:00:00".getBytes(US_ASCII), 0);
-  private static final long TIME_COLONS = 0x0000FF0000FF0000L;
+
   private static final Pattern DATE = Pattern.compile("(\\d\\d)/(\\d\\d)/(\\d{4}) ");
 
   private final Log log;
@@ -151,16 +149,7 @@ public final class LogParser {
   }
 
   private static int second(byte[] bytes, int start) {
-    long digits = Lanes.at(bytes, start + STAMP - Long.BYTES) ^ ZERO_TIME;
-    if (((digits | (digits + 0x76 * Lanes.ONES)) & Lanes.HIGH_BITS) != 0
-        || (digits & TIME_COLONS) != 0) {
-      return -1;
-    }
-    long pairs = digits * 10 + (digits >>> 8);
-    int hour = (int) pairs & 0xFF;
-    int minute = (int) (pairs >>> 24) & 0xFF;
-    int second = (int) (pairs >>> 48) & 0xFF;
-    return hour < 24 && minute < 60 && second < 60 ? hour * 3600 + minute * 60 + second : -1;
+    return Lanes.parseTime(Lanes.at(bytes, start + STAMP - Long.BYTES));
   }
 
   private int day(byte[] bytes, int start) {

@@ -5,58 +5,69 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.Locale;
 
-/** Turns a {@link Log} back into the TSE's bytes. */
+/** Turns a {@link Log} back into the TSE's bytes. Not thread-safe. */
 public final class LogPrinter {
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("dd/MM/uuuu ", Locale.ROOT);
-  private static final int LINE_FRAME = LogParser.STAMP + LogParser.MAC + 1;
+  private static final int LINE_FRAME = LogParser.STAMP + LogParser.MAC + 2;
 
-  private LogPrinter() {}
+  private byte[] out = {};
 
-  /** Every line, each with its line feed. */
-  public static byte[] print(Log log) {
-    Lexicon lexicon = log.lexicon();
-    int[] origins = log.origins();
-    int[] messages = log.messages();
-    int size = log.size();
-    for (int line = 0; line < log.size(); line++) {
-      size +=
-          log.isReadable(line)
-              ? LINE_FRAME
-                  + lexicon.origins.length(origins[line])
-                  + lexicon.messages.length(messages[line])
-              : lexicon.unreadable.length(messages[line]);
-    }
-    byte[] out = new byte[size];
+  /** The last date, which most lines repeat: its day, and its first and last eight bytes. */
+  private int day = Log.NO_DAY;
+
+  private long dateHead;
+  private long dateTail;
+
+  /** Every line, each with its line feed. The bytes are valid until the next call. */
+  public Chunk print(Log log) {
     int at = 0;
-    int day = Log.NO_DAY;
-    byte[] date = {};
     for (int line = 0; line < log.size(); line++) {
-      if (!log.isReadable(line)) {
-        at = lexicon.unreadable.copy(messages[line], out, at);
-        out[at++] = '\n';
-        continue;
-      }
-      if (log.days()[line] != day) {
-        day = log.days()[line];
-        date = DATE.format(LocalDate.ofEpochDay(day)).getBytes(US_ASCII);
-      }
-      System.arraycopy(date, 0, out, at, date.length);
-      int second = log.seconds()[line];
-      at = putTwoDigits(out, at + date.length, second / 3600, ':');
-      at = putTwoDigits(out, at, second / 60 % 60, ':');
-      at = putTwoDigits(out, at, second % 60, '\t') - 1;
-      at = lexicon.origins.copy(origins[line], out, at);
-      at = lexicon.messages.copy(messages[line], out, at);
-      out[at++] = '\t';
-      Lanes.put(out, at, Lanes.printHex(log.macs()[line] >>> 32));
-      Lanes.put(out, at + Long.BYTES, Lanes.printHex(log.macs()[line]));
-      at += LogParser.MAC;
+      at = log.isReadable(line) ? putEvent(log, line, at) : putUnreadable(log, line, at);
       out[at++] = '\n';
     }
-    return out;
+    return new Chunk(out, at);
+  }
+
+  private int putUnreadable(Log log, int line, int start) {
+    Interner<Message> texts = log.lexicon().unreadable;
+    reserve(start + texts.length(log.messages()[line]) + 1);
+    return texts.copy(log.messages()[line], out, start);
+  }
+
+  private int putEvent(Log log, int line, int start) {
+    Lexicon lexicon = log.lexicon();
+    int origin = log.origins()[line];
+    int message = log.messages()[line];
+    reserve(start + LINE_FRAME + lexicon.origins.length(origin) + lexicon.messages.length(message));
+    if (log.days()[line] != day) {
+      changeDay(log.days()[line]);
+    }
+    Lanes.put(out, start, dateHead);
+    Lanes.put(out, start + 3, dateTail);
+    Lanes.put(out, start + LogParser.STAMP - Long.BYTES, Lanes.printTime(log.seconds()[line]));
+    int at = lexicon.origins.copy(origin, out, start + LogParser.STAMP);
+    at = lexicon.messages.copy(message, out, at);
+    out[at++] = '\t';
+    Lanes.put(out, at, Lanes.printHex(log.macs()[line] >>> 32));
+    Lanes.put(out, at + Long.BYTES, Lanes.printHex(log.macs()[line]));
+    return at + LogParser.MAC;
+  }
+
+  private void changeDay(int next) {
+    byte[] date = DATE.format(LocalDate.ofEpochDay(next)).getBytes(US_ASCII);
+    day = next;
+    dateHead = Lanes.at(date, 0);
+    dateTail = Lanes.at(date, 3);
+  }
+
+  private void reserve(int size) {
+    if (out.length < size) {
+      out = Arrays.copyOf(out, size + size / 2);
+    }
   }
 
   /** One whole line, without its line feed or its personal data. */
@@ -65,18 +76,12 @@ public final class LogPrinter {
     if (!log.isReadable(line)) {
       return message.text();
     }
-    Log one = new Log(log.lexicon(), 1);
-    one.addAll(log, line, 1);
-    String text = new String(print(one), ISO_8859_1);
-    int end = text.length() - LogParser.MAC - 2;
-    String before = text.substring(0, end - message.original().length());
-    return before + message.text() + text.substring(end, text.length() - 1);
-  }
-
-  private static int putTwoDigits(byte[] out, int at, int value, char after) {
-    out[at] = (byte) ('0' + value / 10);
-    out[at + 1] = (byte) ('0' + value % 10);
-    out[at + 2] = (byte) after;
-    return at + 3;
+    LogPrinter printer = new LogPrinter();
+    int size = printer.putEvent(log, line, 0);
+    String text = new String(printer.out, 0, size, ISO_8859_1);
+    int end = size - LogParser.MAC - 1;
+    return text.substring(0, end - message.original().length())
+        + message.text()
+        + text.substring(end);
   }
 }

@@ -46,6 +46,9 @@ public record Mask(String text, List<String> cuts) {
 
   /** The text as it was. */
   public String original() {
+    if (cuts.isEmpty()) {
+      return text;
+    }
     StringBuilder original = new StringBuilder();
     int end = 0;
     for (String cut : cuts) {

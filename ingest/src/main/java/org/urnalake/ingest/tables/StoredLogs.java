@@ -4,16 +4,18 @@ import static java.util.Comparator.comparingInt;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 import org.urnalake.ingest.count.Copies;
 import org.urnalake.ingest.election.Place;
+import org.urnalake.ingest.log.Chunk;
 import org.urnalake.ingest.log.Lexicon;
 import org.urnalake.ingest.log.Log;
 import org.urnalake.ingest.log.LogParser;
@@ -28,7 +30,6 @@ import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
 import org.urnalake.lakehouse.rows.TextVector;
-import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.LakeException;
 import org.urnalake.lakehouse.table.Table;
@@ -45,6 +46,16 @@ public final class StoredLogs {
 
   private final Snapshot snapshot;
   private final Map<String, SortedReader> readers = new HashMap<>();
+
+  private final LogPrinter printer = new LogPrinter();
+
+  /**
+   * For each message column that a reader still holds, the lexicon's number for each code, plus
+   * one. Masked messages have none, since their cuts differ from line to line.
+   */
+  private final Map<TextVector, int[]> messageNumbers = new WeakHashMap<>();
+
+  private @Nullable Lexicon numbered;
 
   public StoredLogs(Snapshot snapshot) {
     this.snapshot = snapshot;
@@ -81,6 +92,10 @@ public final class StoredLogs {
     if (rows.isEmpty()) {
       return List.of();
     }
+    if (!lexicon.equals(numbered)) {
+      numbered = lexicon;
+      messageNumbers.clear();
+    }
     Map<Long, Pieces> pieces = new HashMap<>();
     for (LogRow row : rows) {
       pieces.computeIfAbsent(row.log().logId(), id -> new Pieces(lexicon, row.log().lines()));
@@ -110,14 +125,17 @@ public final class StoredLogs {
     return logs;
   }
 
-  /** A log's bytes, which are checked against the hash that was recorded when it was loaded. */
-  public static byte[] bytes(LogRow row, Log log) {
-    byte[] printed = LogPrinter.print(log);
-    byte[] bytes =
-        printed.length == row.log().size() + 1
-            ? Arrays.copyOf(printed, printed.length - 1)
+  /**
+   * A log's bytes, checked against the hash that was recorded for it, and valid until the next
+   * call.
+   */
+  public Chunk bytes(LogRow row, Log log) {
+    Chunk printed = printer.print(log);
+    Chunk bytes =
+        printed.size() == row.log().size() + 1
+            ? new Chunk(printed.array(), printed.size() - 1)
             : printed;
-    if (!Sha256.of(bytes).equals(row.log().sha256())) {
+    if (!bytes.sha256().equals(row.log().sha256())) {
       throw new LakeException(
           "The stored lines of %s/%s do not give the SHA-256 that was recorded for it. Run `urnalake verify`."
               .formatted(row.provenance().packageName(), row.path()));
@@ -138,7 +156,7 @@ public final class StoredLogs {
     }
   }
 
-  private static void addEvents(Slice slice, Lexicon lexicon, LongFunction<Pieces> piecesOf) {
+  private void addEvents(Slice slice, Lexicon lexicon, LongFunction<Pieces> piecesOf) {
     Rows rows = slice.rows();
     long[] logIds = rows.numbers("log_id").array();
     long[] lines = rows.numbers("line").array();
@@ -149,7 +167,13 @@ public final class StoredLogs {
     TextVector devices = rows.texts("device");
     TextVector apps = rows.texts("app");
     TextVector messages = rows.texts("message");
-    int[] numbers = new int[messages.dictionary().size()];
+    int[] numbers =
+        messageNumbers.compute(
+            messages,
+            (column, known) ->
+                known != null && known.length == column.dictionary().size()
+                    ? known
+                    : new int[column.dictionary().size()]);
     Pieces target = piecesOf.apply(logIds[slice.from()]);
     int origin = -1;
     for (int row = slice.from(); row < slice.to(); row++) {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,13 +33,25 @@ class LogParserTest {
   }
 
   @Test
+  void everySecondOfADayIsReadAndPrinted() {
+    for (int second = 0; second < 86_400; second++) {
+      String time = LocalTime.ofSecondOfDay(second).format(DateTimeFormatter.ISO_LOCAL_TIME);
+      long text = Lanes.at(time.getBytes(ISO_8859_1), 0);
+      assertThat(Lanes.parseTime(text)).isEqualTo(second);
+      assertThat(Lanes.printTime(second)).isEqualTo(text);
+    }
+  }
+
+  @Test
   void anyByteAnywhereInALineIsPrintedBack() throws BadInput {
     Lexicon lexicon = new Lexicon();
+    LogPrinter printer = new LogPrinter();
     for (int at = 0; at < LINE.length(); at++) {
       for (int value = 0; value < 256; value++) {
         byte[] bytes = (LINE + "\n" + LINE + "\n").getBytes(ISO_8859_1);
         bytes[LINE.length() + 1 + at] = (byte) value;
-        assertThat(LogPrinter.print(LogParser.parse(Chunk.of(bytes), lexicon))).isEqualTo(bytes);
+        assertThat(printer.print(LogParser.parse(Chunk.of(bytes), lexicon)).copy())
+            .isEqualTo(bytes);
       }
     }
   }

@@ -77,7 +77,7 @@ class UnpackerTest {
   private byte[] unpack(byte[] content) throws IOException, BadInput {
     try (Inputs inputs = new Inputs(List.of(Files.write(folder.resolve("logd.dat"), content)))) {
       Payload file = unpacker.read(inputs.next(1).get(0));
-      return LogPrinter.print(unpacker.unpack(file).logs().get(0).file().log());
+      return new LogPrinter().print(unpacker.unpack(file).logs().get(0).file().log()).copy();
     }
   }
 

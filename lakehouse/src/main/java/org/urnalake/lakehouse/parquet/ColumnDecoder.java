@@ -11,7 +11,6 @@ import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.ValuesType;
-import org.apache.parquet.column.page.DataPage;
 import org.apache.parquet.column.page.DataPageV1;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageReader;
@@ -23,29 +22,51 @@ import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.table.ColumnType;
 
 /**
- * Reads one column chunk into a vector. A page's values are decoded in bulk, and then laid out by
- * its levels. It keeps its buffers from chunk to chunk. Not thread-safe.
+ * Reads column chunks into vectors. A page's values are decoded in bulk, and then laid out by its
+ * levels. It keeps its buffers from chunk to chunk. Not thread-safe.
  */
 final class ColumnDecoder {
+  /**
+   * A chunk's remaining pages, and where their values go.
+   *
+   * @param entries for each entry of its dictionary, the number, or the text's code in the vector
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  record Source(
+      PageReader pages,
+      long compressedBytes,
+      ColumnDescriptor column,
+      ColumnType type,
+      long[] entries,
+      Vector target) {
+    static Source open(
+        PageReader pages,
+        long compressedBytes,
+        ColumnDescriptor column,
+        ColumnType type,
+        Vector target)
+        throws IOException {
+      DictionaryPage dictionary = pages.readDictionaryPage();
+      long[] entries = new long[dictionary == null ? 0 : dictionary.getDictionarySize()];
+      if (dictionary != null) {
+        readPlain(
+            buffer(dictionary.getBytes()), type.leaf(), leafOf(target), entries, entries.length);
+      }
+      return new Source(pages, compressedBytes, column, type.leaf(), entries, target);
+    }
+  }
+
   private int[] repetitions = {};
   private int[] definitions = {};
   private int[] codes = {};
   private long[] numbers = {};
 
-  /** For each entry of the chunk's dictionary, its number, or its text's code in the vector. */
-  private long[] entries = {};
-
-  void read(PageReader pages, ColumnDescriptor column, ColumnType type, Vector target)
-      throws IOException {
-    Vector leaf = target instanceof ListVector lists ? lists.elements() : target;
-    DictionaryPage dictionary = pages.readDictionaryPage();
-    if (dictionary != null) {
-      entries = new long[dictionary.getDictionarySize()];
-      readPlain(buffer(dictionary.getBytes()), type.leaf(), leaf, entries, entries.length);
-    }
+  /** Adds up to {@code most} pages' rows. A list may span those pages, but must end with them. */
+  void readPages(Source source, int most) throws IOException {
+    Vector target = source.target;
+    ColumnDescriptor column = source.column;
     boolean listOpen = false;
-    for (DataPage next = pages.readPage(); next != null; next = pages.readPage()) {
-      DataPageV1 page = (DataPageV1) next;
+    for (int read = 0; read < most && source.pages.readPage() instanceof DataPageV1 page; read++) {
       int slots = page.getValueCount();
       reserve(slots);
       ByteBuffer in = buffer(page.getBytes());
@@ -55,16 +76,20 @@ final class ColumnDecoder {
       for (int slot = 0; slot < slots; slot++) {
         present += definitions[slot] == column.getMaxDefinitionLevel() ? 1 : 0;
       }
-      readValues(in, page.getValueEncoding(), column, type.leaf(), leaf, present);
+      readValues(in, page.getValueEncoding(), source, present);
       if (target instanceof ListVector lists) {
         listOpen = layOutLists(lists, slots, listOpen);
       } else {
-        layOut(leaf, slots, present);
+        layOut(target, slots, present);
       }
     }
     if (listOpen) {
       ((ListVector) target).endList();
     }
+  }
+
+  private static Vector leafOf(Vector vector) {
+    return vector instanceof ListVector lists ? lists.elements() : vector;
   }
 
   private static ByteBuffer buffer(BytesInput bytes) throws IOException {
@@ -82,26 +107,21 @@ final class ColumnDecoder {
   }
 
   /** Leaves the values that are not null in {@link #numbers}; for text, their codes. */
-  private void readValues(
-      ByteBuffer in,
-      Encoding encoding,
-      ColumnDescriptor column,
-      ColumnType type,
-      Vector leaf,
-      int count)
+  private void readValues(ByteBuffer in, Encoding encoding, Source source, int count)
       throws IOException {
+    ColumnType type = source.type;
     if (count == 0) {
       return;
     }
     if (encoding.usesDictionary()) {
       Hybrid.read(in, in.get(), codes, count);
       for (int i = 0; i < count; i++) {
-        numbers[i] = entries[codes[i]];
+        numbers[i] = source.entries[codes[i]];
       }
     } else if (encoding == Encoding.PLAIN) {
-      readPlain(in, type, leaf, numbers, count);
+      readPlain(in, type, leafOf(source.target), numbers, count);
     } else if (encoding == Encoding.DELTA_BINARY_PACKED) {
-      ValuesReader deltas = encoding.getValuesReader(column, ValuesType.VALUES);
+      ValuesReader deltas = encoding.getValuesReader(source.column, ValuesType.VALUES);
       deltas.initFromPage(count, ByteBufferInputStream.wrap(in));
       for (int i = 0; i < count; i++) {
         numbers[i] = type.isNarrow() ? deltas.readInteger() : deltas.readLong();

@@ -15,14 +15,15 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.io.DelegatingSeekableInputStream;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
 import org.apache.parquet.schema.MessageType;
+import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.RecordTable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
-import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.Column;
 import org.urnalake.lakehouse.table.DataFile;
@@ -37,6 +38,13 @@ public final class DataFileReader implements Closeable {
   private final ParquetFileReader parquet;
 
   public DataFileReader(Storage storage, TableDefinition table, String path) throws IOException {
+    this(storage, table, path, null);
+  }
+
+  /** Opens a file again, given the {@link #footer} that was read before. */
+  DataFileReader(
+      Storage storage, TableDefinition table, String path, @Nullable ParquetMetadata footer)
+      throws IOException {
     this.table = table;
     this.location = storage.locate(table.name() + "/" + path);
     SeekableByteChannel channel = storage.open(table.name() + "/" + path);
@@ -47,7 +55,11 @@ public final class DataFileReader implements Closeable {
             .usePageChecksumVerification()
             .build();
     try {
-      this.parquet = new ParquetFileReader(new Input(channel), options);
+      Input input = new Input(channel);
+      this.parquet =
+          footer == null
+              ? new ParquetFileReader(input, options)
+              : new ParquetFileReader(input, footer, options, input.newStream());
     } catch (IOException | RuntimeException e) {
       channel.close();
       throw unreadable(e);
@@ -80,6 +92,10 @@ public final class DataFileReader implements Closeable {
     return groups;
   }
 
+  ParquetMetadata footer() {
+    return parquet.getFooter();
+  }
+
   public int rowGroups() {
     return parquet.getRowGroups().size();
   }
@@ -102,12 +118,11 @@ public final class DataFileReader implements Closeable {
 
   /** Some columns of a row group. One that the table gained after this file is all null. */
   public Rows read(int rowGroup, List<Column> columns) throws IOException {
-    return read(rowGroup, new Rows(columns), new ColumnDecoder());
+    return open(rowGroup, columns).readAll(new ColumnDecoder());
   }
 
-  /** Fills empty rows, so that a reader of many row groups can use its memory again. */
-  Rows read(int rowGroup, Rows rows, ColumnDecoder decoder) throws IOException {
-    List<Column> columns = rows.columns();
+  /** Takes those columns into memory, still compressed. */
+  RowGroupReader open(int rowGroup, List<Column> columns) {
     MessageType schema = parquet.getFileMetaData().getSchema();
     Map<String, ColumnDescriptor> stored = new HashMap<>();
     schema.getColumns().forEach(column -> stored.put(column.getPath()[0], column));
@@ -116,25 +131,36 @@ public final class DataFileReader implements Closeable {
             .map(column -> stored.get(column.name()))
             .filter(Objects::nonNull)
             .toList());
-    try (PageReadStore pages = parquet.readRowGroup(rowGroup)) {
+    Map<String, Long> sizes = new HashMap<>();
+    parquet
+        .getRowGroups()
+        .get(rowGroup)
+        .getColumns()
+        .forEach(chunk -> sizes.put(chunk.getPath().toArray()[0], chunk.getTotalSize()));
+    try {
+      // The pages are on the heap, so there is nothing to release.
+      PageReadStore pages = parquet.readRowGroup(rowGroup);
+      Rows rows = new Rows(columns);
+      List<ColumnDecoder.Source> sources = new ArrayList<>();
       for (Column column : columns) {
         ColumnDescriptor descriptor = stored.get(column.name());
-        Vector vector = rows.vector(column.name());
-        vector.reserve((int) pages.getRowCount());
         if (descriptor != null) {
-          decoder.read(pages.getPageReader(descriptor), descriptor, column.type(), vector);
-        }
-        while (descriptor == null && vector.size() < pages.getRowCount()) {
-          vector.addNull();
+          sources.add(
+              ColumnDecoder.Source.open(
+                  pages.getPageReader(descriptor),
+                  sizes.getOrDefault(column.name(), 0L),
+                  descriptor,
+                  column.type(),
+                  rows.vector(column.name())));
         }
       }
+      return new RowGroupReader(this, (int) pages.getRowCount(), rows, sources);
     } catch (IOException | RuntimeException e) {
       throw unreadable(e);
     }
-    return rows;
   }
 
-  private LakeException unreadable(Exception cause) {
+  LakeException unreadable(Exception cause) {
     return new LakeException(
         "Cannot read "
             + location

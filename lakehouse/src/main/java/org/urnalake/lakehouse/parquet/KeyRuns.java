@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.table.Column;
@@ -14,11 +15,26 @@ final class KeyRuns {
   private final List<SortKey> keys = new ArrayList<>();
   private final int[] bounds;
 
-  /** Indexes rows that hold only the sort columns. */
-  KeyRuns(Rows rows) {
-    BitSet starts = new BitSet();
-    starts.set(0);
-    starts.set(rows.size());
+  /** Indexes a row group's sort columns, which it reads to their end. */
+  KeyRuns(RowGroupReader group, ColumnDecoder decoder) {
+    IntStream.Builder starts = IntStream.builder();
+    while (group.end() < group.size()) {
+      group.advance(group.end(), group.end() + 1, decoder);
+      for (int row : changes(group.rows()).stream().toArray()) {
+        SortKey key = keyAt(group.rows(), row);
+        if (keys.isEmpty() || !key.equals(keys.get(keys.size() - 1))) {
+          keys.add(key);
+          starts.add(group.first() + row);
+        }
+      }
+    }
+    bounds = starts.add(group.size()).build().toArray();
+  }
+
+  /** The first row, and those that differ from the one before. */
+  private static BitSet changes(Rows rows) {
+    BitSet changes = new BitSet();
+    changes.set(0);
     for (Column column : rows.columns()) {
       NumberVector numbers = rows.numbers(column.name());
       long[] values = numbers.array();
@@ -27,23 +43,24 @@ final class KeyRuns {
           row < last
               && (run = Arrays.mismatch(values, row, last, values, row + 1, last + 1)) >= 0; ) {
         row += run + 1;
-        starts.set(row);
+        changes.set(row);
       }
       for (int row = numbers.nullCount() > 0 ? 1 : rows.size(); row < rows.size(); row++) {
         if (numbers.isNull(row) != numbers.isNull(row - 1)) {
-          starts.set(row);
+          changes.set(row);
         }
       }
     }
-    bounds = starts.stream().toArray();
+    return changes;
+  }
+
+  private static SortKey keyAt(Rows rows, int row) {
     long[] parts = new long[rows.columns().size()];
-    for (int run = 0; run < bounds.length - 1; run++) {
-      for (int i = 0; i < parts.length; i++) {
-        NumberVector numbers = (NumberVector) rows.vector(i);
-        parts[i] = numbers.isNull(bounds[run]) ? SortKey.NULL : numbers.at(bounds[run]);
-      }
-      keys.add(new SortKey(parts));
+    for (int i = 0; i < parts.length; i++) {
+      NumberVector numbers = (NumberVector) rows.vector(i);
+      parts[i] = numbers.isNull(row) ? SortKey.NULL : numbers.at(row);
     }
+    return new SortKey(parts);
   }
 
   int size() {

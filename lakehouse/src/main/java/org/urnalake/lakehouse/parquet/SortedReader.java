@@ -4,15 +4,14 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.Slice;
@@ -24,8 +23,8 @@ import org.urnalake.lakehouse.table.Table;
 
 /**
  * Reads a sorted table by key, in bounded memory. Statistics rule out files and row groups, the
- * sort columns are read next, and only a row group that has the key is read whole. Asking for keys
- * in ascending order reads each row group once. Not thread-safe.
+ * sort columns are read next, and only a row group that has the key is decoded, as far as that key.
+ * Asking for keys in ascending order decodes each page once. Not thread-safe.
  */
 public final class SortedReader {
   /** Receives one key's rows, from all the files that have it. */
@@ -38,17 +37,12 @@ public final class SortedReader {
   private final List<Column> wanted;
   private final long memory;
   private final ColumnDecoder decoder = new ColumnDecoder();
-  private final Rows keys;
-
-  /** Rows that were dropped during an earlier call, which no caller can be using any longer. */
-  private final Deque<Rows> spare = new ArrayDeque<>();
-
-  private final List<Rows> dropped = new ArrayList<>();
+  private final List<Column> sortColumns;
   private long keysAsked;
   private final Map<String, List<RowGroup>> rowGroups = new HashMap<>();
-  private final Map<RowGroup, Rows> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<RowGroup, RowGroupReader> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
 
-  /** A reader that keeps about {@code memory} bytes of decoded rows. */
+  /** A reader that keeps about {@code memory} bytes of row groups. */
   public SortedReader(Storage storage, Table table, long memory) {
     this(storage, table, table.definition().storedColumns(), memory);
   }
@@ -59,13 +53,13 @@ public final class SortedReader {
     this.storage = storage;
     this.table = table;
     this.memory = memory;
-    this.keys =
-        new Rows(table.definition().sortedBy().stream().map(table.definition()::column).toList());
+    this.sortColumns =
+        table.definition().sortedBy().stream().map(table.definition()::column).toList();
   }
 
   /** A key's rows, which are valid until the next call. */
   public List<Slice> find(SortKey key) throws IOException {
-    recycle();
+    keysAsked++;
     List<String> columns = table.definition().sortedBy();
     List<Slice> slices = new ArrayList<>();
     for (DataFile file : table.files()) {
@@ -100,7 +94,7 @@ public final class SortedReader {
     if (table.definition().sortedBy().isEmpty()) {
       for (DataFile file : table.files()) {
         for (RowGroup group : rowGroupsOf(file)) {
-          Rows rows = group.read(new Rows(wanted));
+          Rows rows = group.open(wanted).readAll(decoder);
           visitor.visit(new SortKey(), List.of(new Slice(file.partition(), rows, 0, rows.size())));
         }
       }
@@ -124,28 +118,20 @@ public final class SortedReader {
         if (next < cursor.group.runs().size()) {
           cursors.add(new Cursor(cursor.group, cursor.order, next, cursor.group.runs().key(next)));
         } else {
-          dropped.add(requireNonNull(recentlyRead.remove(cursor.group)));
+          recentlyRead.remove(cursor.group);
         }
       }
       visitor.visit(key, slices);
-      recycle();
+      keysAsked++;
     }
-  }
-
-  private void recycle() {
-    keysAsked++;
-    dropped.stream().limit(2L - spare.size()).forEach(spare::push);
-    dropped.clear();
   }
 
   /** What the last key needed is kept whatever its size, since the next mostly needs it too. */
   private void makeRoom() {
-    long held = recentlyRead.values().stream().mapToLong(Rows::bytes).sum();
+    long held = recentlyRead.values().stream().mapToLong(RowGroupReader::bytes).sum();
     for (RowGroup oldest : List.copyOf(recentlyRead.keySet())) {
       if (held > memory && oldest.lastUsed < keysAsked - 1) {
-        Rows rows = requireNonNull(recentlyRead.remove(oldest));
-        held -= rows.bytes();
-        dropped.add(rows);
+        held -= requireNonNull(recentlyRead.remove(oldest)).bytes();
       }
     }
   }
@@ -156,7 +142,7 @@ public final class SortedReader {
       groups = new ArrayList<>();
       try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
         for (int index = 0; index < reader.rowGroups(); index++) {
-          groups.add(new RowGroup(file, index, reader.statistics(index)));
+          groups.add(new RowGroup(file, reader.footer(), index, reader.statistics(index)));
         }
       }
       rowGroups.put(file.path(), groups);
@@ -166,39 +152,44 @@ public final class SortedReader {
 
   private final class RowGroup {
     final DataFile file;
+    final ParquetMetadata footer;
     final int index;
     final Statistics statistics;
     private @Nullable KeyRuns runs;
     private long lastUsed;
 
-    RowGroup(DataFile file, int index, Statistics statistics) {
+    RowGroup(DataFile file, ParquetMetadata footer, int index, Statistics statistics) {
       this.file = file;
+      this.footer = footer;
       this.index = index;
       this.statistics = statistics;
     }
 
     KeyRuns runs() throws IOException {
       if (runs == null) {
-        runs = new KeyRuns(read(keys));
+        runs = new KeyRuns(open(sortColumns), decoder);
       }
       return runs;
     }
 
     Slice slice(int run) throws IOException {
       lastUsed = keysAsked;
-      Rows rows = recentlyRead.get(this);
-      if (rows == null) {
+      int from = runs().start(run);
+      int to = runs().end(run);
+      RowGroupReader reader = recentlyRead.get(this);
+      if (reader == null || reader.first() > from) {
         makeRoom();
-        rows = read(spare.isEmpty() ? new Rows(wanted) : spare.pop());
-        recentlyRead.put(this, rows);
+        reader = open(wanted);
+        recentlyRead.put(this, reader);
       }
-      return new Slice(file.partition(), rows, runs().start(run), runs().end(run));
+      reader.advance(from, to, decoder);
+      return new Slice(file.partition(), reader.rows(), from - reader.first(), to - reader.first());
     }
 
-    private Rows read(Rows into) throws IOException {
-      into.clear();
-      try (DataFileReader reader = new DataFileReader(storage, table.definition(), file.path())) {
-        return reader.read(index, into, decoder);
+    RowGroupReader open(List<Column> columns) throws IOException {
+      try (DataFileReader reader =
+          new DataFileReader(storage, table.definition(), file.path(), footer)) {
+        return reader.open(index, columns);
       }
     }
   }

@@ -25,8 +25,10 @@ final class ZstdPages
 
   @Override
   public BytesInput decompress(BytesInput bytes, int size) throws IOException {
+    ByteBuffer source = bytes.toInputStream().slice((int) bytes.size());
     return BytesInput.from(
-        Zstd.decompress(bytes.toInputStream().readNBytes((int) bytes.size()), size));
+        Zstd.decompressFrame(
+            source.array(), source.arrayOffset() + source.position(), source.remaining(), size));
   }
 
   @Override

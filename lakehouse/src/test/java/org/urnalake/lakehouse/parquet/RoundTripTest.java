@@ -76,6 +76,41 @@ class RoundTripTest {
   }
 
   @Test
+  void aKeyIsFoundOnAnyPageInAnyOrder() throws IOException {
+    Lake lake = Lake.at(folder);
+    SortedReader reader =
+        new SortedReader(lake.storage(), Readings.commitTo(lake).table("readings"), 0);
+
+    for (int id : new int[] {48_047, 48_048, 120_000, 0, 96_096, 96_095, 60_000}) {
+      assertThat(Readings.TABLE.records(reader.find(new SortKey(id))))
+          .containsExactly(Readings.ROWS.get(id));
+    }
+  }
+
+  @Test
+  void aKeyThatSpansPagesIsFoundWhole() throws IOException {
+    Random random = new Random(1);
+    List<Everything> rows =
+        IntStream.range(0, 100_000).mapToObj(i -> row(i / 7000, random)).toList();
+    Storage storage = new LocalStorage(folder);
+    List<Everything> found = new ArrayList<>();
+    try (TableWriter writer = new TableWriter(storage, TABLE.definition())) {
+      for (int from = 0; from < rows.size(); from += 1000) {
+        TABLE.append(rows.subList(from, from + 1000), writer::rows);
+        writer.flushIfFull();
+      }
+      new SortedReader(storage, new Table(TABLE.definition(), writer.finish()), 0)
+          .forEach(
+              (key, slices) -> {
+                assertThat(slices).hasSize(1);
+                found.addAll(TABLE.records(slices));
+              });
+    }
+
+    assertThat(found).isEqualTo(rows);
+  }
+
+  @Test
   void aKeyIsFoundInEveryFileThatHasIt() throws IOException {
     Random random = new Random(1);
     Storage storage = new LocalStorage(folder);
