@@ -1,7 +1,6 @@
 package org.urnalake.ingest.log;
 
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ public final class Log {
   private long[] macs;
   private int @Nullable [] landmarks;
 
-  public Log(Lexicon lexicon, int expectedLines) {
+  Log(Lexicon lexicon, int expectedLines) {
     this.lexicon = lexicon;
     days = new int[expectedLines];
     seconds = new int[expectedLines];
@@ -39,21 +38,22 @@ public final class Log {
     macs = new long[expectedLines];
   }
 
-  /** Adds a line whose origin and message are numbers in this log's lexicon. */
-  public void add(int day, int second, int origin, int message, long mac) {
-    if (size == days.length) {
-      grow(1);
-    }
-    days[size] = day;
-    seconds[size] = second;
-    origins[size] = origin;
-    messages[size] = message;
-    macs[size++] = mac;
-    unreadableLines += origin == UNREADABLE ? 1 : 0;
+  /** A log of so many lines, which are all still to be {@link #set} or {@link #copy copied}. */
+  public static Log blank(Lexicon lexicon, int lines) {
+    Log log = new Log(lexicon, lines);
+    log.size = lines;
+    return log;
   }
 
-  private void grow(int more) {
-    int capacity = size + size / 2 + more;
+  void add(int day, int second, int origin, int message, long mac) {
+    if (size == days.length) {
+      grow();
+    }
+    set(size++, day, second, origin, message, mac);
+  }
+
+  private void grow() {
+    int capacity = size + size / 2 + 1;
     days = Arrays.copyOf(days, capacity);
     seconds = Arrays.copyOf(seconds, capacity);
     origins = Arrays.copyOf(origins, capacity);
@@ -61,21 +61,31 @@ public final class Log {
     macs = Arrays.copyOf(macs, capacity);
   }
 
-  /** Adds lines that a log with the same lexicon, which may be this one, already has. */
-  public void addAll(Log source, int from, int count) {
-    Objects.checkFromIndexSize(from, count, source.size);
-    if (size + count > days.length) {
-      grow(count);
+  /** Fills a blank line. Its origin and message are numbers in this log's lexicon. */
+  public void set(int line, int day, int second, int origin, int message, long mac) {
+    days[line] = day;
+    seconds[line] = second;
+    origins[line] = origin;
+    messages[line] = message;
+    macs[line] = mac;
+    unreadableLines += origin == UNREADABLE ? 1 : 0;
+  }
+
+  /**
+   * Fills blank lines from a log with the same lexicon. That may be this one, and then a run can
+   * overlap what it repeats.
+   */
+  public void copy(int to, Log source, int from, int count) {
+    for (int i = 0; i < count; i++) {
+      int line = from + i;
+      set(
+          to + i,
+          source.days[line],
+          source.seconds[line],
+          source.origins[line],
+          source.messages[line],
+          source.macs[line]);
     }
-    System.arraycopy(source.days, from, days, size, count);
-    System.arraycopy(source.seconds, from, seconds, size, count);
-    System.arraycopy(source.origins, from, origins, size, count);
-    System.arraycopy(source.messages, from, messages, size, count);
-    System.arraycopy(source.macs, from, macs, size, count);
-    for (int line = size; source.unreadableLines > 0 && line < size + count; line++) {
-      unreadableLines += isReadable(line) ? 0 : 1;
-    }
-    size += count;
   }
 
   public boolean sameLine(int line, Log other, int otherLine) {

@@ -44,8 +44,7 @@ public final class LogParser {
   /** The last message, which is mostly followed by what followed it before. */
   private int message;
 
-  /** A parser that appends to a log. */
-  public LogParser(Log log) {
+  private LogParser(Log log) {
     this.log = log;
     this.lexicon = log.lexicon();
   }
@@ -67,10 +66,12 @@ public final class LogParser {
     return log;
   }
 
-  /** Appends one line, given without its line feed. */
-  public void add(String line) {
+  /** A log of one line, given without its line feed. */
+  public static Log parseLine(String line, Lexicon lexicon) {
     byte[] bytes = line.getBytes(ISO_8859_1);
-    add(bytes, 0, bytes.length);
+    Log log = new Log(lexicon, 1);
+    new LogParser(log).add(bytes, 0, bytes.length);
+    return log;
   }
 
   /** Appends the line at {@code start}, and returns where it ends. */

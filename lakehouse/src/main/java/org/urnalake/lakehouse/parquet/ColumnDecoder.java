@@ -6,15 +6,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
-import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.ValuesType;
 import org.apache.parquet.column.page.DataPageV1;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageReader;
-import org.apache.parquet.column.values.ValuesReader;
 import org.urnalake.lakehouse.rows.ListVector;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.TextVector;
@@ -120,12 +117,8 @@ final class ColumnDecoder {
       }
     } else if (encoding == Encoding.PLAIN) {
       readPlain(in, type, leafOf(source.target), numbers, count);
-    } else if (encoding == Encoding.DELTA_BINARY_PACKED) {
-      ValuesReader deltas = encoding.getValuesReader(source.column, ValuesType.VALUES);
-      deltas.initFromPage(count, ByteBufferInputStream.wrap(in));
-      for (int i = 0; i < count; i++) {
-        numbers[i] = type.isNarrow() ? deltas.readInteger() : deltas.readLong();
-      }
+    } else if (encoding == Encoding.DELTA_BINARY_PACKED && type.isNarrow()) {
+      Deltas.read(in, numbers, count);
     } else {
       throw new IOException(
           "a column has the encoding " + encoding + ", which urnalake never writes");

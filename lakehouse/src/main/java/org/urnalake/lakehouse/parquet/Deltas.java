@@ -1,9 +1,10 @@
 package org.urnalake.lakehouse.parquet;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
- * Writes 32-bit numbers as Parquet's DELTA_BINARY_PACKED. Unlike parquet-java's writer, it takes
+ * Writes and reads 32-bit numbers as Parquet's DELTA_BINARY_PACKED. Unlike parquet-java, it takes
  * them in bulk and rounds their widths up to whole bytes, which ZSTD then codes by frequency.
  */
 final class Deltas {
@@ -49,7 +50,36 @@ final class Deltas {
     }
   }
 
+  /** Reads {@code count} values, of any widths. */
+  static void read(ByteBuffer in, long[] target, int count) {
+    int blockSize = Hybrid.readVarint(in);
+    byte[] widths = new byte[Hybrid.readVarint(in)];
+    int[] miniblock = new int[blockSize / widths.length];
+    if (Hybrid.readVarint(in) != count) {
+      throw new IllegalArgumentException("a page has another length than its header says");
+    }
+    int value = unzigzag(Hybrid.readVarint(in));
+    target[0] = value;
+    for (int at = 1; at < count; ) {
+      int least = unzigzag(Hybrid.readVarint(in));
+      in.get(widths);
+      for (int part = 0; part < widths.length && at < count; part++) {
+        Hybrid.unpack(in, widths[part], miniblock, 0, miniblock.length);
+        int size = Math.min(miniblock.length, count - at);
+        for (int i = 0; i < size; i++) {
+          value += least + miniblock[i];
+          target[at + i] = value;
+        }
+        at += size;
+      }
+    }
+  }
+
   private static int zigzag(int value) {
     return value << 1 ^ value >> 31;
+  }
+
+  private static int unzigzag(int value) {
+    return value >>> 1 ^ -(value & 1);
   }
 }

@@ -27,7 +27,7 @@ final class Hybrid {
   }
 
   static void read(ByteBuffer in, int width, int[] target, int count) {
-    BytePacker packer = Packer.LITTLE_ENDIAN.newBytePacker(width);
+
     for (int at = 0; at < count; ) {
       int header = readVarint(in);
       if ((header & 1) == 0) {
@@ -40,17 +40,27 @@ final class Hybrid {
         at = end;
         continue;
       }
-      int position = in.position();
-      for (int groups = header >>> 1;
-          groups > 0 && at < count;
-          groups--, at += GROUP, position += width) {
-        packer.unpack8Values(in, position, target, at);
-      }
-      in.position(position);
+      int end = (int) Math.min(count, at + (long) GROUP * (header >>> 1));
+      unpack(in, width, target, at, end);
+      at = end;
     }
   }
 
-  private static int readVarint(ByteBuffer in) {
+  /** Bit-packed values, up to the end of the group that has the last one wanted. */
+  static void unpack(ByteBuffer in, int width, int[] target, int from, int to) {
+    if (width == 0) {
+      Arrays.fill(target, from, to, 0);
+      return;
+    }
+    BytePacker packer = Packer.LITTLE_ENDIAN.newBytePacker(width);
+    int position = in.position();
+    for (int at = from; at < to; at += GROUP, position += width) {
+      packer.unpack8Values(in, position, target, at);
+    }
+    in.position(position);
+  }
+
+  static int readVarint(ByteBuffer in) {
     int value = 0;
     for (int shift = 0; ; shift += 7) {
       byte next = in.get();
