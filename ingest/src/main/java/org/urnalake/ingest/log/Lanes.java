@@ -12,6 +12,9 @@ final class Lanes {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
   /** One in each byte. */
   private static final long ONES = 0x0101010101010101L;
 
@@ -30,6 +33,14 @@ final class Lanes {
 
   static void put(byte[] bytes, int index, long word) {
     LONGS.set(bytes, index, word);
+  }
+
+  static int intAt(byte[] bytes, int index) {
+    return (int) INTS.get(bytes, index);
+  }
+
+  static void putInt(byte[] bytes, int index, int value) {
+    INTS.set(bytes, index, value);
   }
 
   /** The index of the first tab, line feed or lower byte, or {@code to}. */

@@ -2,6 +2,7 @@ package org.urnalake.ingest.log;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.rows.TextVector;
 
@@ -29,15 +30,18 @@ public final class LineColumns {
 
   /** Fills the columns that a line's own text gives. */
   public void append(Rows rows, Log log, int from, int to) {
-    rows.numbers("local_date").addAll(log.days(), from, to);
+    NumberVector date = rows.numbers("local_date");
+    for (int start = from, end; start < to; start = end) {
+      end = endOfRun(log.days(), start, to);
+      date.repeat(log.days()[start], end - start);
+    }
     rows.numbers("second_of_day").addAll(log.seconds(), from, to);
     TextVector level = rows.texts("level");
     TextVector device = rows.texts("device");
     TextVector app = rows.texts("app");
     int[] origins = log.origins();
     for (int start = from, end; start < to; start = end) {
-      int mismatch = Arrays.mismatch(origins, start, to - 1, origins, start + 1, to);
-      end = mismatch < 0 ? to : start + mismatch + 1;
+      end = endOfRun(origins, start, to);
       level.repeat(levels, origins[start], end - start);
       device.repeat(devices, origins[start], end - start);
       app.repeat(apps, origins[start], end - start);
@@ -45,5 +49,10 @@ public final class LineColumns {
     rows.texts("kind").addAll(kinds, log.messages(), from, to);
     rows.texts("message").addAll(messages, log.messages(), from, to);
     rows.numbers("mac").addAll(log.macs(), from, to);
+  }
+
+  private static int endOfRun(int[] values, int start, int limit) {
+    int mismatch = Arrays.mismatch(values, start, limit - 1, values, start + 1, limit);
+    return mismatch < 0 ? limit : start + mismatch + 1;
   }
 }

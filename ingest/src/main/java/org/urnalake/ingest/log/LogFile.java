@@ -3,7 +3,9 @@ package org.urnalake.ingest.log;
 /** A log, with the hash and size of its bytes in the TSE's form. */
 public record LogFile(Log log, String sha256, int size) {
   static LogFile parse(Chunk text, Lexicon lexicon) throws BadInput {
-    return new LogFile(LogParser.parse(text, lexicon), text.sha256(), text.size());
+    // Hashing comes first, or it would push the parsed lines out of the processor's cache.
+    String sha256 = text.sha256();
+    return new LogFile(LogParser.parse(text, lexicon), sha256, text.size());
   }
 
   /**

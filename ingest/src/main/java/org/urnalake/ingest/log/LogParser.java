@@ -35,14 +35,11 @@ public final class LogParser {
   private long dateHead;
   private long dateTail;
 
-  /** The last origin, which most lines repeat too. */
-  private int origin;
+  /** The entry of the last origin, which most lines repeat too, with the tabs around it. */
+  private int origin = Interner.NO_ENTRY;
 
-  /** Its length with the tabs around it; 0 before the first. */
-  private int originLength;
-
-  /** The last message, which is mostly followed by what followed it before. */
-  private int message;
+  /** The entry of the last message, which is mostly followed by what followed it before. */
+  private int message = Interner.NO_ENTRY;
 
   private LogParser(Log log) {
     this.log = log;
@@ -85,9 +82,9 @@ public final class LogParser {
       return addUnreadable(bytes, start, limit);
     }
     Interner<Message> messages = lexicon.messages;
-    int guess = messages.successor(message);
-    int tab = from + messages.length(guess);
-    boolean guessed = tab < limit && bytes[tab] == '\t' && messages.is(guess, bytes, from, tab);
+    int guess = messages.successorOf(message);
+    int tab = from + messages.lengthAt(guess);
+    boolean guessed = tab < limit && bytes[tab] == '\t' && messages.standsAt(guess, bytes, from);
     if (!guessed) {
       tab = Lanes.endOfField(bytes, from, limit);
     }
@@ -96,8 +93,13 @@ public final class LogParser {
       long high = Lanes.parseHex(Lanes.at(bytes, end - MAC));
       long low = Lanes.parseHex(Lanes.at(bytes, end - MAC / 2));
       if ((high | low) >= 0) {
-        message = guessed ? guess : messages.numberAfter(message, bytes, from, tab);
-        log.add(day, second, origin, message, high << 32 | low);
+        message = guessed ? guess : messages.entryAfter(message, bytes, from, tab);
+        log.add(
+            day,
+            second,
+            lexicon.origins.numberAt(origin),
+            messages.numberAt(message),
+            high << 32 | low);
         return end;
       }
     }
@@ -118,7 +120,7 @@ public final class LogParser {
           second >= 0 ? day(bytes, start) : Log.NO_DAY,
           Math.max(second, 0),
           Log.UNREADABLE,
-          lexicon.unreadable.number(bytes, start, end),
+          lexicon.unreadable.numberAt(lexicon.unreadable.entry(bytes, start, end)),
           (high | low) >= 0 ? high << 32 | low : Log.NO_MAC);
     }
     return end;
@@ -126,8 +128,8 @@ public final class LogParser {
 
   /** Sets {@link #origin} from the tab before it, and returns where the message starts, or -1. */
   private int readOrigin(byte[] bytes, int tab, int limit) {
-    int end = tab + originLength;
-    return originLength > 0 && end <= limit && lexicon.origins.is(origin, bytes, tab, end)
+    int end = tab + lexicon.origins.lengthAt(origin);
+    return end <= limit && lexicon.origins.standsAt(origin, bytes, tab)
         ? end
         : readNewOrigin(bytes, tab, limit);
   }
@@ -140,12 +142,11 @@ public final class LogParser {
     if (end == limit || bytes[end] != '\t' || end - tab > LONGEST_LINE) {
       return -1;
     }
-    int number = lexicon.origins.number(bytes, tab, end + 1);
-    if (lexicon.origins.value(number) == null) {
+    int entry = lexicon.origins.entry(bytes, tab, end + 1);
+    if (lexicon.origins.value(lexicon.origins.numberAt(entry)) == null) {
       return -1;
     }
-    origin = number;
-    originLength = end + 1 - tab;
+    origin = entry;
     return end + 1;
   }
 

@@ -63,11 +63,12 @@ final class ChunkDictionary {
   }
 
   /**
-   * Gives each number its code, unless too many are distinct. It then refuses all later pages too,
-   * since readers expect no coded page after a plain one.
+   * Gives each number its code, unless too many are distinct for a page of so many rows. It then
+   * refuses all later pages too, since readers expect no coded page after a plain one.
    */
-  boolean encode(long[] values, int count, int[] codes) {
-    int limit = Math.min(MOST_NUMBERS, size + count / 4);
+  boolean encode(long[] values, int count, int rows, int[] codes) {
+    // Parquet has no dictionary of booleans.
+    int limit = type == ColumnType.BOOLEAN ? 0 : Math.min(MOST_NUMBERS, size + rows / 4);
     int known = size;
     for (int at = 0; at < count && !outgrown; ) {
       long value = values[at];

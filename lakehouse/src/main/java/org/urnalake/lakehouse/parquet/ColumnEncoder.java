@@ -8,6 +8,7 @@ import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.urnalake.lakehouse.rows.ListVector;
 import org.urnalake.lakehouse.rows.NumberVector;
+import org.urnalake.lakehouse.rows.Runs;
 import org.urnalake.lakehouse.rows.TextVector;
 import org.urnalake.lakehouse.rows.Vector;
 import org.urnalake.lakehouse.table.ColumnType;
@@ -32,7 +33,9 @@ final class ColumnEncoder implements Closeable {
     Statistics<?> statistics = chunk.newStatistics();
     statistics.incrementNumNulls(slots - present);
     Encoding encoding = Encoding.PLAIN;
-    if (present > 0) {
+    if (leaf.runs().size() > 0 && putRuns(leaf, chunk, statistics)) {
+      encoding = Encoding.RLE_DICTIONARY;
+    } else if (present > 0) {
       encoding =
           leaf instanceof TextVector texts
               ? putTexts(texts, present, chunk.dictionary(), statistics)
@@ -79,6 +82,23 @@ final class ColumnEncoder implements Closeable {
     return slots;
   }
 
+  /** Whether a vector's runs could be written as they are. */
+  private boolean putRuns(Vector vector, ColumnChunk chunk, Statistics<?> statistics) {
+    Runs runs = vector.runs();
+    ChunkDictionary dictionary = chunk.dictionary();
+    int[] codes = scratch(runs.size());
+    if (vector instanceof TextVector texts) {
+      dictionary.extend(texts.dictionary(), statistics);
+      narrow(runs.values(), runs.size(), codes);
+    } else if (dictionary.encode(runs.values(), runs.size(), vector.size(), codes)) {
+      bound(runs.values(), runs.size(), chunk.type(), statistics);
+    } else {
+      return false;
+    }
+    page.putCodeRuns(codes, runs.lengths(), runs.size(), dictionary.size());
+    return true;
+  }
+
   private Encoding putTexts(
       TextVector texts, int present, ChunkDictionary dictionary, Statistics<?> statistics) {
     dictionary.extend(texts.dictionary(), statistics);
@@ -113,7 +133,7 @@ final class ColumnEncoder implements Closeable {
     ColumnType type = chunk.type();
     ChunkDictionary dictionary = chunk.dictionary();
     int[] narrowed = scratch(count);
-    if (type != ColumnType.BOOLEAN && dictionary.encode(values, count, narrowed)) {
+    if (dictionary.encode(values, count, count, narrowed)) {
       bound(dictionary.numbers(), dictionary.size(), type, statistics);
       page.putCodes(narrowed, count, dictionary.size());
       return Encoding.RLE_DICTIONARY;

@@ -71,9 +71,21 @@ final class PageBuffer {
 
   /** Dictionary codes, in whole bytes: ZSTD finds repeated sequences only if they are aligned. */
   void putCodes(int[] codes, int count, int dictionarySize) {
+    putHybrid(codes, count, putCodeWidth(dictionarySize));
+  }
+
+  /** The same, for codes that each stand for a run. */
+  void putCodeRuns(int[] codes, int[] lengths, int count, int dictionarySize) {
+    int width = putCodeWidth(dictionarySize);
+    for (int run = 0; run < count; run++) {
+      putRun(codes[run], lengths[run], width);
+    }
+  }
+
+  private int putCodeWidth(int dictionarySize) {
     int width = dictionarySize <= 1 << 8 ? 8 : dictionarySize <= 1 << 16 ? 16 : 24;
     reserve(1).put((byte) width);
-    putHybrid(codes, count, width);
+    return width;
   }
 
   private void putHybrid(int[] values, int count, int width) {

@@ -34,10 +34,18 @@ public final class ListVector extends Vector {
   }
 
   @Override
-  public void reserve(int more) {
-    if (size + more > ends.length) {
-      ends = Arrays.copyOf(ends, grown(more));
-    }
+  int capacity() {
+    return ends.length;
+  }
+
+  @Override
+  void resize(int capacity) {
+    ends = Arrays.copyOf(ends, capacity);
+  }
+
+  @Override
+  void fill(int from, int to, long end) {
+    Arrays.fill(ends, from, to, (int) end);
   }
 
   @Override

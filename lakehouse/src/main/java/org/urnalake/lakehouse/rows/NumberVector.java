@@ -20,11 +20,13 @@ public final class NumberVector extends Vector {
   }
 
   public long at(int row) {
+    spread();
     return values[row];
   }
 
   /** The backing array, valid up to {@link #size} and until the next change. */
   public long[] array() {
+    spread();
     return values;
   }
 
@@ -42,9 +44,7 @@ public final class NumberVector extends Vector {
   }
 
   public void repeat(long value, int count) {
-    reserve(count);
-    Arrays.fill(values, size, size + count, value);
-    size += count;
+    addRun(value, count);
   }
 
   /** Adds {@code first}, {@code first + 1} and so on. */
@@ -72,10 +72,18 @@ public final class NumberVector extends Vector {
   }
 
   @Override
-  public void reserve(int more) {
-    if (size + more > values.length) {
-      values = Arrays.copyOf(values, grown(more));
-    }
+  int capacity() {
+    return values.length;
+  }
+
+  @Override
+  void resize(int capacity) {
+    values = Arrays.copyOf(values, capacity);
+  }
+
+  @Override
+  void fill(int from, int to, long value) {
+    Arrays.fill(values, from, to, value);
   }
 
   @Override
@@ -102,7 +110,7 @@ public final class NumberVector extends Vector {
 
   @Override
   Object value(int row) {
-    long value = values[row];
+    long value = at(row);
     return switch (type) {
       case BOOLEAN -> value != 0;
       case INT -> Integer.valueOf((int) value);
@@ -115,6 +123,6 @@ public final class NumberVector extends Vector {
 
   @Override
   void addSlots(Vector source, int from, int to) {
-    addAll(((NumberVector) source).values, from, to);
+    addAll(((NumberVector) source).array(), from, to);
   }
 }

@@ -28,11 +28,12 @@ public final class TextVector extends Vector {
   TextVector() {}
 
   public int codeAt(int row) {
-    return codes[row];
+    return codes()[row];
   }
 
   /** The backing array, valid up to {@link #size} and until the next change. */
   public int[] codes() {
+    spread();
     return codes;
   }
 
@@ -41,7 +42,7 @@ public final class TextVector extends Vector {
   }
 
   public String at(int row) {
-    return dictionary.get(codes[row]);
+    return dictionary.get(codeAt(row));
   }
 
   /** Enters a text in the dictionary without adding a row. */
@@ -96,9 +97,7 @@ public final class TextVector extends Vector {
   /** Adds one such text several times. */
   public void repeat(IntFunction<String> texts, int number, int count) {
     translateFrom(texts);
-    reserve(count);
-    Arrays.fill(codes, size, size + count, codeOf(texts, number));
-    size += count;
+    addRun(codeOf(texts, number), count);
   }
 
   private void translateFrom(IntFunction<String> texts) {
@@ -127,10 +126,18 @@ public final class TextVector extends Vector {
   }
 
   @Override
-  public void reserve(int more) {
-    if (size + more > codes.length) {
-      codes = Arrays.copyOf(codes, grown(more));
-    }
+  int capacity() {
+    return codes.length;
+  }
+
+  @Override
+  void resize(int capacity) {
+    codes = Arrays.copyOf(codes, capacity);
+  }
+
+  @Override
+  void fill(int from, int to, long code) {
+    Arrays.fill(codes, from, to, (int) code);
   }
 
   @Override
@@ -166,6 +173,6 @@ public final class TextVector extends Vector {
   @Override
   void addSlots(Vector source, int from, int to) {
     TextVector texts = (TextVector) source;
-    addAll(texts.lexicon, texts.codes, from, to);
+    addAll(texts.lexicon, texts.codes(), from, to);
   }
 }

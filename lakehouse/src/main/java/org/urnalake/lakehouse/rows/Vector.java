@@ -4,9 +4,15 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.urnalake.lakehouse.table.ColumnType;
 
-/** A growing column of values. A null takes a slot like any value. Not thread-safe. */
+/**
+ * A growing column of values. A null takes a slot like any value. Not thread-safe.
+ *
+ * <p>While a vector has only been given repeated values, it keeps them as {@link #runs}, since most
+ * columns of a sorted table are little else. Any other use spreads them over their slots first.
+ */
 public abstract sealed class Vector permits NumberVector, TextVector, ListVector {
   private final BitSet nulls = new BitSet();
+  private final Runs runs = new Runs();
   int size;
 
   static Vector of(ColumnType type) {
@@ -19,6 +25,29 @@ public abstract sealed class Vector permits NumberVector, TextVector, ListVector
 
   public final int size() {
     return size;
+  }
+
+  /** All of the rows, unless this is empty. */
+  public final Runs runs() {
+    return runs;
+  }
+
+  /** Adds a number, or a text's code, several times. */
+  final void addRun(long value, int count) {
+    if (size == 0 || runs.size() > 0) {
+      runs.add(value, count);
+    } else {
+      reserve(count);
+      fill(size, size + count, value);
+    }
+    size += count;
+  }
+
+  /** Gives every row its slot. */
+  final void spread() {
+    if (runs.size() > 0) {
+      reserve(0);
+    }
   }
 
   public final boolean isNull(int row) {
@@ -64,18 +93,30 @@ public abstract sealed class Vector permits NumberVector, TextVector, ListVector
 
   void clearKeepingCodes() {
     nulls.clear();
+    runs.clear();
     size = 0;
   }
 
-  /** A capacity that holds {@code more} further rows. */
-  final int grown(int more) {
-    return Math.max(size + more, 2 * size + 16);
+  /** Makes room for further rows in one step. */
+  public final void reserve(int more) {
+    if (size + more > capacity()) {
+      resize(Math.max(size + more, 2 * size + 16));
+    }
+    if (runs.size() > 0) {
+      for (int run = 0, row = 0; run < runs.size(); row += runs.lengths()[run++]) {
+        fill(row, row + runs.lengths()[run], runs.values()[run]);
+      }
+      runs.clear();
+    }
   }
 
-  /** Makes room for further rows in one step. */
-  public abstract void reserve(int more);
+  abstract int capacity();
 
-  /** Roughly the memory that the values take. */
+  abstract void resize(int capacity);
+
+  abstract void fill(int from, int to, long value);
+
+  /** Roughly the most memory that the values take. */
   abstract long bytes();
 
   abstract void addPlaceholder();

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,10 +19,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnalake.lakehouse.lake.Lake;
 import org.urnalake.lakehouse.rows.RecordTable;
+import org.urnalake.lakehouse.rows.Rows;
 import org.urnalake.lakehouse.storage.LocalStorage;
 import org.urnalake.lakehouse.storage.Sha256;
 import org.urnalake.lakehouse.storage.Storage;
 import org.urnalake.lakehouse.table.DataFile;
+import org.urnalake.lakehouse.table.Partition;
 import org.urnalake.lakehouse.table.Table;
 import org.urnalake.lakehouse.testing.Readings;
 import org.urnalake.lakehouse.testing.WatchedStorage;
@@ -73,6 +76,37 @@ class RoundTripTest {
         .containsEntry("id", 120_000L)
         .containsEntry("late", 1200L);
     assertThat(files.get(0).statistics().nulls()).containsEntry("late", 60_000L);
+  }
+
+  record Repeats(Integer number, Boolean flag, String text) {}
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void repeatedValuesComeBackAloneOrAmongOthers(int seed) throws IOException {
+    RecordTable<Repeats> table = RecordTable.of(Repeats.class, "repeats", "");
+    Random random = new Random(seed);
+    IntFunction<String> texts = number -> "text " + number;
+    List<Repeats> expected = new ArrayList<>();
+    Storage storage = new LocalStorage(folder);
+    try (TableWriter writer = new TableWriter(storage, table.definition())) {
+      while (expected.size() < 110_000) {
+        Rows rows = writer.rows(Partition.NONE);
+        int value = random.nextInt(seed % 2 == 0 ? 5 : 50_000);
+        int count = random.nextInt(seed <= 2 ? 3000 : 30);
+        rows.numbers("number").repeat(value, count);
+        rows.numbers("flag").repeat(value % 2, count);
+        rows.texts("text").repeat(texts, value, count);
+        expected.addAll(
+            Collections.nCopies(count, new Repeats(value, value % 2 == 1, texts.apply(value))));
+        if (seed > 4 && random.nextInt(3000) == 0) {
+          expected.add(new Repeats(null, true, null));
+          table.append(expected.subList(expected.size() - 1, expected.size()), writer::rows);
+        }
+        writer.flushIfFull();
+      }
+
+      assertThat(DataFileReader.records(storage, table, writer.finish())).isEqualTo(expected);
+    }
   }
 
   @Test
