@@ -14,6 +14,7 @@ import org.urnalake.ingest.source.Rejection;
 import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.lakehouse.lake.Lake;
 import org.urnalake.lakehouse.lake.LakeWriter;
+import org.urnalake.lakehouse.lake.Operation;
 import org.urnalake.lakehouse.lake.Snapshot;
 import org.urnalake.lakehouse.table.LakeException;
 
@@ -73,7 +74,10 @@ public record Ingest(List<Path> paths, int threads, Progress progress) {
     progress.expected(work.stream().mapToLong(Work::bytes).sum());
 
     Committer committer =
-        new Committer(writer, known, Map.of("sources", sources(), "mode", "Append"));
+        new Committer(
+            new Publisher(
+                writer, Operation.Kind.INGEST, Map.of("sources", sources(), "mode", "Append")),
+            known);
     Batch first = new Batch(0, Map.of(), List.of(), survey.rejections(), surveyed);
     committer.offer(first);
     List<Batch> batches =

@@ -3,16 +3,12 @@ package org.urnalake.ingest.load;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.urnalake.ingest.count.Ledger;
 import org.urnalake.ingest.election.Place;
-import org.urnalake.ingest.tables.ElectionTables;
 import org.urnalake.ingest.tables.StoredLogs;
 import org.urnalake.lakehouse.lake.LakeWriter;
 import org.urnalake.lakehouse.lake.Operation;
 import org.urnalake.lakehouse.lake.Snapshot;
-import org.urnalake.lakehouse.table.Table;
-import org.urnalake.lakehouse.table.TableDefinition;
 
 /** Derives the tables again from the stored logs, under today's rules, as one new version. */
 public record Rebuild(int threads, Progress progress) {
@@ -30,22 +26,10 @@ public record Rebuild(int threads, Progress progress) {
               progress.advanced(1);
             },
             batch -> batch);
-    Map<String, Table> tables = new TreeMap<>();
-    for (TableDefinition table : ElectionTables.ALL) {
-      if (!table.equals(ElectionTables.TALLIES.definition())) {
-        tables.put(table.name(), Table.empty(table));
-      }
-    }
     Map<String, String> parameters =
         Map.of("mode", "Overwrite", "rulesVersion", Integer.toString(Ledger.RULES_VERSION));
-    Committer.commit(
-        writer,
-        Operation.Kind.REBUILD,
-        parameters,
-        tables,
-        batches,
-        new KnownFiles(snapshot).rejections(),
-        new SectionBook(snapshot.storage()));
+    new Publisher(writer, Operation.Kind.REBUILD, parameters)
+        .replace(batches, new KnownFiles(snapshot).rejections());
     Totals totals = new Totals();
     batches.forEach(batch -> totals.add(batch.totals()));
     return totals;
