@@ -40,7 +40,7 @@ public final class SortedReader {
   private final List<Column> sortColumns;
   private long keysAsked;
   private final Map<String, List<RowGroup>> rowGroups = new HashMap<>();
-  private final Map<RowGroup, RowGroupReader> recentlyRead = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<RowGroup, RowGroupReader> recentlyRead = new LinkedHashMap<>();
 
   /** A reader that keeps about {@code memory} bytes of row groups. */
   public SortedReader(Storage storage, Table table, long memory) {
@@ -176,13 +176,14 @@ public final class SortedReader {
       lastUsed = keysAsked;
       int from = runs().start(run);
       int to = runs().end(run);
-      RowGroupReader reader = recentlyRead.get(this);
+      // A reader that fails must not be used again, so it is put back only afterwards.
+      RowGroupReader reader = recentlyRead.remove(this);
       if (reader == null || reader.first() > from) {
         makeRoom();
         reader = open(wanted);
-        recentlyRead.put(this, reader);
       }
       reader.advance(from, to, decoder);
+      recentlyRead.put(this, reader);
       return new Slice(file.partition(), reader.rows(), from - reader.first(), to - reader.first());
     }
 
