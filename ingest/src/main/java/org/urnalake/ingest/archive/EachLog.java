@@ -37,9 +37,10 @@ final class EachLog {
       throws IOException {
     List<Place> places = StoredLogs.places(snapshot);
     progress.expected(places.size());
-    return Workers.map(
+    return Workers.share(
             threads,
-            Workers.split(places, threads, PLACES_PER_JOB),
+            places,
+            PLACES_PER_JOB,
             some -> {
               List<String> failures = new ArrayList<>();
               StoredLogs stored = new StoredLogs(snapshot);

@@ -13,17 +13,19 @@ final class Cycle {
   private static final int LONGEST_SECONDS = 6 * 3600;
 
   private static final long UNKNOWN = Long.MIN_VALUE;
+  private static final int USUAL_OFFICES = 6;
 
-  /** A step's time, and how often the clock had been seen going back by then. */
-  private record Step(long time, int resets) {}
+  /** Puts steps on either side of a clock's going back too far apart to have a duration. */
+  private static final long RESET = 1L << 40;
 
-  private static final Step NONE = new Step(UNKNOWN, 0);
+  private final List<String> offices = new ArrayList<>(USUAL_OFFICES);
+  private final List<@Nullable Integer> officeSeconds = new ArrayList<>(USUAL_OFFICES);
 
-  private final List<String> offices = new ArrayList<>();
-  private final List<@Nullable Integer> officeSeconds = new ArrayList<>();
-  private Step typed = NONE;
-  private Step enabled = NONE;
-  private Step lastChoice = NONE;
+  /** The steps' times, each moved on by the resets before it. */
+  private long typed = UNKNOWN;
+
+  private long enabled = UNKNOWN;
+  private long lastChoice = UNKNOWN;
   private long latest = UNKNOWN;
   private int resets;
   private int fingerAttempts;
@@ -45,7 +47,7 @@ final class Cycle {
         lastChoice = enabled;
       }
       case CHOICE_CONFIRMED -> {
-        Step choice = step(log, line);
+        long choice = step(log, line);
         offices.add(message.argument());
         officeSeconds.add(between(lastChoice, choice));
         lastChoice = choice;
@@ -68,8 +70,8 @@ final class Cycle {
   /** The vote that a computed line makes of this cycle. */
   Vote vote(Log log, int line) {
     touched = true;
-    Step computed = step(log, line);
-    boolean timed = computed.time != UNKNOWN;
+    long computed = step(log, line);
+    boolean timed = computed != UNKNOWN;
     return new Vote(
         timed ? LocalDate.ofEpochDay(log.days()[line]) : null,
         timed ? log.seconds()[line] : null,
@@ -87,22 +89,22 @@ final class Cycle {
         partial);
   }
 
-  private Step step(Log log, int line) {
+  private long step(Log log, int line) {
     int day = log.days()[line];
     if (day == Log.NO_DAY) {
-      return NONE;
+      return UNKNOWN;
     }
     long time = day * 86_400L + log.seconds()[line];
     if (time < latest && latest - time <= LONGEST_SECONDS) {
       resets++;
     }
     latest = time;
-    return new Step(time, resets);
+    return time + resets * RESET;
   }
 
-  private static @Nullable Integer between(Step from, Step to) {
-    long seconds = to.time - from.time;
-    boolean known = from.time != UNKNOWN && to.time != UNKNOWN && from.resets == to.resets;
+  private static @Nullable Integer between(long from, long to) {
+    long seconds = to - from;
+    boolean known = from != UNKNOWN && to != UNKNOWN;
     return known && seconds >= 0 && seconds <= LONGEST_SECONDS ? (int) seconds : null;
   }
 }

@@ -198,9 +198,10 @@ final class SectionLoader {
       throws IOException {
     Map<Thread, SectionLoader> loaders = new ConcurrentHashMap<>();
     try {
-      return Workers.map(
+      return Workers.share(
           threads,
-          Workers.split(sections, threads, Batch.SIZE),
+          sections,
+          Batch.SIZE,
           batch -> {
             SectionLoader loader =
                 loaders.computeIfAbsent(

@@ -41,8 +41,7 @@ final class Survey {
   }
 
   void examine(List<Input> inputs, int threads) throws IOException {
-    List<List<Input>> chunks = Workers.split(inputs, threads, Batch.SIZE);
-    Workers.map(threads, chunks, this::examine)
+    Workers.share(threads, inputs, Batch.SIZE, this::examine)
         .forEach(outcomes -> outcomes.forEach(Outcome::apply));
   }
 
@@ -54,7 +53,7 @@ final class Survey {
     return rejections;
   }
 
-  private List<Outcome> examine(List<Input> inputs) throws IOException {
+  private List<Outcome> examine(Iterable<Input> inputs) throws IOException {
     List<Outcome> outcomes = new ArrayList<>();
     Unpacker unpacker = new Unpacker();
     for (Input input : inputs) {

@@ -25,6 +25,9 @@ import org.urnalake.lakehouse.storage.Workers;
  * @param voters in an average section
  */
 public record Simulator(long seed, int year, List<String> states, int sections, int voters) {
+  /** How many sections are held in memory. */
+  private static final int AT_ONCE = 500;
+
   public static final Simulator DEMO = new Simulator(1, 2026, States.ALL, 8, 160);
 
   private static final List<String> TOWNS =
@@ -49,8 +52,9 @@ public record Simulator(long seed, int year, List<String> states, int sections, 
       try (ZipOutputStream zip =
           new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
         zip.setLevel(Deflater.NO_COMPRESSION);
-        for (List<Integer> some :
-            Workers.split(IntStream.range(0, sections).boxed().toList(), 1, 500)) {
+        for (int first = 0; first < sections; first += AT_ONCE) {
+          List<Integer> some =
+              IntStream.range(first, Math.min(first + AT_ONCE, sections)).boxed().toList();
           for (Map<String, byte[]> files :
               Workers.map(threads, some, index -> files(uf, section(uf, index), round))) {
             for (Map.Entry<String, byte[]> entry : files.entrySet()) {

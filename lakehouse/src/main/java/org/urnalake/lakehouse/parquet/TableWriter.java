@@ -32,7 +32,7 @@ import org.urnalake.lakehouse.table.TableDefinition;
 public final class TableWriter implements Closeable {
   public static final long DEFAULT_FILE_SIZE = 256L << 20;
 
-  private static final int ROW_GROUP_ROWS = 480_000;
+  private static final int ROW_GROUP_ROWS = 960_000;
 
   /** The memory that the rows waiting in all partitions may take. */
   private static final long BUFFER_BYTES = 96L << 20;

@@ -2,14 +2,16 @@ package org.urnalake.lakehouse.storage;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
+import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** Runs jobs that read and write files on several threads. */
 public final class Workers {
@@ -18,20 +20,31 @@ public final class Workers {
     R run(T item) throws IOException;
   }
 
-  private static final int SMALLEST_SHARE = 50;
-
   private Workers() {}
 
   /**
-   * Cuts items into even runs of up to {@code largest}, as many for each thread as for any other.
+   * Runs a job on runs of up to {@code largest} neighbouring items, which it must go through once
+   * and to their end. Where the runs are cut depends on the threads' pace. Otherwise it is like
+   * {@link #map}.
    */
-  public static <T> List<List<T>> split(List<T> items, int threads, int largest) {
-    int size = items.size();
-    int rounds = Math.floorDiv(size - 1, threads * largest) + 1;
-    int count = Math.min(rounds * threads, Math.floorDiv(size - 1, SMALLEST_SHARE) + 1);
-    return LongStream.range(0, count)
-        .mapToObj(i -> items.subList((int) (size * i / count), (int) (size * (i + 1) / count)))
-        .toList();
+  public static <T, R> List<R> share(
+      int threads, List<T> items, int largest, Job<Iterable<T>, R> job) throws IOException {
+    Shares<T> shares = new Shares<>(items, threads, largest);
+    SortedMap<Integer, R> results = new ConcurrentSkipListMap<>();
+    map(
+        threads,
+        Collections.nCopies(Math.min(threads, shares.waiting()), shares),
+        source -> {
+          try {
+            for (Shares<T>.Share share; (share = source.take()) != null; ) {
+              results.put(share.start, job.run(share.items()));
+            }
+            return source;
+          } finally {
+            source.stop();
+          }
+        });
+    return List.copyOf(results.values());
   }
 
   /**
