@@ -16,9 +16,11 @@ public record Mask(String text, List<String> cuts) {
    */
   private static final Pattern PERSONAL =
       Pattern.compile(
-          "(?<!\\d)(\\d{12})(?!\\d)"
+          // The first letters of the three cases rule out most positions in one step.
+          "(?=[\\dMmuC])(?:"
+              + "(?<!\\d)(\\d{12})(?!\\d)"
               + "|(?:[Mm]esário |usuário: )((?=\\S{0,4}\\d\\d)[^\\s(]{5,})"
-              + "|CScreen[^\\[\\t]{0,200}\\[([^\\t]*(?=])|[^\\t]+)");
+              + "|CScreen[^\\[\\t]{0,200}\\[([^\\t]*(?=])|[^\\t]+))");
 
   static Mask of(String text) {
     if (!mayBePersonal(text)) {
