@@ -1,9 +1,9 @@
 package org.urnalake.ingest.log;
 
-import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Runs;
 import org.urnalake.lakehouse.rows.TextVector;
 
 /** Appends readable lines to rows that have the columns of {@code events}, a column at a time. */
@@ -32,7 +32,7 @@ public final class LineColumns {
   public void append(Rows rows, Log log, int from, int to) {
     NumberVector date = rows.numbers("local_date");
     for (int start = from, end; start < to; start = end) {
-      end = endOfRun(log.days(), start, to);
+      end = Runs.end(log.days(), start, to);
       date.repeat(log.days()[start], end - start);
     }
     rows.numbers("second_of_day").addAll(log.seconds(), from, to);
@@ -41,7 +41,7 @@ public final class LineColumns {
     TextVector app = rows.texts("app");
     int[] origins = log.origins();
     for (int start = from, end; start < to; start = end) {
-      end = endOfRun(origins, start, to);
+      end = Runs.end(origins, start, to);
       level.repeat(levels, origins[start], end - start);
       device.repeat(devices, origins[start], end - start);
       app.repeat(apps, origins[start], end - start);
@@ -49,10 +49,5 @@ public final class LineColumns {
     rows.texts("kind").addAll(kinds, log.messages(), from, to);
     rows.texts("message").addAll(messages, log.messages(), from, to);
     rows.numbers("mac").addAll(log.macs(), from, to);
-  }
-
-  private static int endOfRun(int[] values, int start, int limit) {
-    int mismatch = Arrays.mismatch(values, start, limit - 1, values, start + 1, limit);
-    return mismatch < 0 ? limit : start + mismatch + 1;
   }
 }

@@ -25,7 +25,6 @@ public record LogFile(Log log, String sha256, int size) {
       LogFile restored = Resaved.restore(latin1, latin1.sha256(), lexicon);
       return restored.log.has(Kind.SECTION_DECLARED) ? restored : exact;
     } catch (BadInput ruined) {
-
       return exact;
     }
   }

@@ -137,8 +137,8 @@ final class Archives {
     }
   }
 
-  private static void fill(Chunk member, InputStream in) throws IOException {
-    if (in.readNBytes(member.array(), 0, member.size()) < member.size()) {
+  private void fill(Chunk member, InputStream in) throws IOException {
+    if (buffer.fill(in, member.size()).size() < member.size()) {
       throw new EOFException();
     }
   }

@@ -106,7 +106,6 @@ final class Reassembly {
     for (int ordinal = 0; ordinal < drafts.size(); ordinal++) {
       Draft draft = drafts.get(ordinal);
       Copies copies = rows.get(ordinal).log().copy();
-
       for (int run = 0; run < copies.line().size(); run++) {
         int first = copies.line().get(run);
         int count = copies.count().get(run);

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
+import org.urnalake.lakehouse.rows.Runs;
 import org.urnalake.lakehouse.table.ColumnType;
 
 /** The distinct values of one column chunk, in order of arrival. It grows from page to page. */
@@ -80,8 +81,7 @@ final class ChunkDictionary {
       }
       codes[at++] = code;
       if (at + LONG_RUN < count && values[at + LONG_RUN] == value && values[at] == value) {
-        int mismatch = Arrays.mismatch(values, at - 1, count - 1, values, at, count);
-        int end = mismatch < 0 ? count : at + mismatch;
+        int end = Runs.end(values, at, count);
         Arrays.fill(codes, at, end, code);
         at = end;
       }

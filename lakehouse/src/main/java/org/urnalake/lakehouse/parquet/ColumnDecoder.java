@@ -47,7 +47,7 @@ final class ColumnDecoder {
       long[] entries = new long[dictionary == null ? 0 : dictionary.getDictionarySize()];
       if (dictionary != null) {
         readPlain(
-            buffer(dictionary.getBytes()), type.leaf(), leafOf(target), entries, entries.length);
+            buffer(dictionary.getBytes()), type.leaf(), target.leaf(), entries, entries.length);
       }
       return new Source(pages, compressedBytes, column, type.leaf(), entries, target);
     }
@@ -85,10 +85,6 @@ final class ColumnDecoder {
     }
   }
 
-  private static Vector leafOf(Vector vector) {
-    return vector instanceof ListVector lists ? lists.elements() : vector;
-  }
-
   private static ByteBuffer buffer(BytesInput bytes) throws IOException {
     return bytes.toInputStream().slice((int) bytes.size()).slice().order(ByteOrder.LITTLE_ENDIAN);
   }
@@ -116,7 +112,7 @@ final class ColumnDecoder {
         numbers[i] = source.entries[codes[i]];
       }
     } else if (encoding == Encoding.PLAIN) {
-      readPlain(in, type, leafOf(source.target), numbers, count);
+      readPlain(in, type, source.target.leaf(), numbers, count);
     } else if (encoding == Encoding.DELTA_BINARY_PACKED && type.isNarrow()) {
       Deltas.read(in, numbers, count);
     } else {

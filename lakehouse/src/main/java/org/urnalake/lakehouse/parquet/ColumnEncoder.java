@@ -27,7 +27,7 @@ final class ColumnEncoder implements Closeable {
   /** A text's code must be the same in all the vectors of one chunk. */
   void addPage(Vector vector, ColumnChunk chunk) {
     page.clear();
-    Vector leaf = vector instanceof ListVector lists ? lists.elements() : vector;
+    Vector leaf = vector.leaf();
     int slots = vector instanceof ListVector lists ? putListLevels(lists) : putLevels(vector);
     int present = leaf.size() - leaf.nullCount();
     Statistics<?> statistics = chunk.newStatistics();

@@ -23,7 +23,6 @@ final class DataFileWriter implements Closeable {
   private final TableDefinition table;
   private final Partition partition;
   private final String path;
-
   private final NewFile file;
   private final MessageDigest digest = Sha256.start();
   private final OutputStream out;
@@ -34,7 +33,6 @@ final class DataFileWriter implements Closeable {
     this.table = table;
     this.partition = partition;
     this.path = DataFile.newPath(partition);
-
     this.file = storage.create(table.name() + "/" + path);
     this.out = new BufferedOutputStream(new DigestOutputStream(file, digest), 1 << 16);
     this.parquet =

@@ -27,7 +27,6 @@ final class Hybrid {
   }
 
   static void read(ByteBuffer in, int width, int[] target, int count) {
-
     for (int at = 0; at < count; ) {
       int header = readVarint(in);
       if ((header & 1) == 0) {

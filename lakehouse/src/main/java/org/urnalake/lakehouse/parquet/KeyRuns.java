@@ -1,13 +1,13 @@
 package org.urnalake.lakehouse.parquet;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.urnalake.lakehouse.rows.NumberVector;
 import org.urnalake.lakehouse.rows.Rows;
+import org.urnalake.lakehouse.rows.Runs;
 import org.urnalake.lakehouse.table.Column;
 
 /** Where each sort key's rows lie in one row group. */
@@ -34,15 +34,9 @@ final class KeyRuns {
   /** The first row, and those that differ from the one before. */
   private static BitSet changes(Rows rows) {
     BitSet changes = new BitSet();
-    changes.set(0);
     for (Column column : rows.columns()) {
       NumberVector numbers = rows.numbers(column.name());
-      long[] values = numbers.array();
-      int last = rows.size() - 1;
-      for (int row = 0, run;
-          row < last
-              && (run = Arrays.mismatch(values, row, last, values, row + 1, last + 1)) >= 0; ) {
-        row += run + 1;
+      for (int row = 0; row < rows.size(); row = Runs.end(numbers.array(), row, rows.size())) {
         changes.set(row);
       }
       for (int row = numbers.nullCount() > 0 ? 1 : rows.size(); row < rows.size(); row++) {

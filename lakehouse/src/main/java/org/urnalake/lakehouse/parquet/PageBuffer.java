@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.apache.parquet.column.values.bitpacking.BytePacker;
 import org.apache.parquet.column.values.bitpacking.Packer;
+import org.urnalake.lakehouse.rows.Runs;
 
 /**
  * The bytes of one page as they are built, reused from page to page.
@@ -42,17 +43,18 @@ final class PageBuffer {
 
   /** Repetition or definition levels, behind their length. */
   void putLevels(int[] levels, int count, int width) {
-    int start = size();
-    reserve(Integer.BYTES).putInt(0);
-    putHybrid(levels, count, width);
-    bytes.putInt(start, size() - start - Integer.BYTES);
+    putBehindLength(() -> putHybrid(levels, count, width));
   }
 
   /** The same level, of at most 8 bits, for every value. */
   void putSameLevels(int level, int count) {
+    putBehindLength(() -> putRun(level, count, 1));
+  }
+
+  private void putBehindLength(Runnable content) {
     int start = size();
     reserve(Integer.BYTES).putInt(0);
-    putRun(level, count, 1);
+    content.run();
     bytes.putInt(start, size() - start - Integer.BYTES);
   }
 
@@ -92,7 +94,7 @@ final class PageBuffer {
     int pending = 0;
     int at = 0;
     while (at + SHORTEST_RUN <= count) {
-      int run = values[at] == values[at + SHORTEST_RUN - 1] ? runLength(values, at, count) : 0;
+      int run = values[at] == values[at + SHORTEST_RUN - 1] ? Runs.end(values, at, count) - at : 0;
       if (run < SHORTEST_RUN) {
         at += GROUP;
         continue;
@@ -110,11 +112,6 @@ final class PageBuffer {
     for (int shift = 0; shift < width; shift += Byte.SIZE) {
       reserve(1).put((byte) (value >>> shift));
     }
-  }
-
-  private static int runLength(int[] values, int from, int to) {
-    int mismatch = Arrays.mismatch(values, from, to - 1, values, from + 1, to);
-    return mismatch < 0 ? to - from : mismatch + 1;
   }
 
   private void putGroups(int[] values, int from, int to, int width) {

@@ -10,6 +10,19 @@ public final class Runs {
 
   Runs() {}
 
+  /** The index after the run of equal values that starts at {@code from}, or {@code limit}. */
+  public static int end(int[] values, int from, int limit) {
+    return end(Arrays.mismatch(values, from, limit - 1, values, from + 1, limit), from, limit);
+  }
+
+  public static int end(long[] values, int from, int limit) {
+    return end(Arrays.mismatch(values, from, limit - 1, values, from + 1, limit), from, limit);
+  }
+
+  private static int end(int mismatch, int from, int limit) {
+    return mismatch < 0 ? limit : from + mismatch + 1;
+  }
+
   public int size() {
     return size;
   }

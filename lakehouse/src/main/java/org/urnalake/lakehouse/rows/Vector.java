@@ -27,7 +27,12 @@ public abstract sealed class Vector permits NumberVector, TextVector, ListVector
     return size;
   }
 
-  /** All of the rows, unless this is empty. */
+  /** The vector that has the values: a list's elements, or else this one. */
+  public final Vector leaf() {
+    return this instanceof ListVector lists ? lists.elements() : this;
+  }
+
+  /** Its rows, if it keeps them as runs; else no runs. */
   public final Runs runs() {
     return runs;
   }
